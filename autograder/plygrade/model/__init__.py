@@ -1,0 +1,1 @@
+"""What every other layer shares: cases, settings and results."""

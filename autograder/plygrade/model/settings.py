@@ -1,0 +1,83 @@
+"""assignment.yaml once checked. Bundles and starters carry it as JSON."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, dataclass, field
+from typing import Any, Literal
+
+from plygrade.model.results import Visibility
+
+
+@dataclass(frozen=True)
+class Limits:
+    cpu_seconds: float = 5.0  # for one test
+    wall_factor: float = 3.0  # a test's wall-clock backstop, as a multiple of cpu_seconds
+    total_seconds: float = 480.0  # wall clock, for the whole submission
+    memory_mb: int = 450
+    disk_mb: int = 50
+    processes: int = 32  # threads included
+    output_characters: int = 2000  # of prints, for one test
+
+
+@dataclass(frozen=True)
+class Question:
+    id: str
+    title: str
+    file: str
+    functions: tuple[str, ...]
+    points: float
+    hidden_points: float
+    visibility: Visibility = "after_published"  # of its hidden tests
+    extra_credit: bool = False
+    builds_on: tuple[str, ...] = ()
+    unittest: str = ""  # a gradescope-utils suite that stands for its tests
+    limits: Limits = Limits()
+
+
+@dataclass(frozen=True)
+class Settings:
+    name: str
+    title: str
+    questions: tuple[Question, ...]
+    seed: str = ""  # empty in a starter
+    given: tuple[str, ...] = ()  # files that students get ready-made
+    limits: Limits = Limits()
+    rules: dict[str, Any] = field(default_factory=dict)
+    leaderboard: dict[str, Literal["desc", "asc"]] = field(default_factory=dict)
+
+    @property
+    def files(self) -> tuple[str, ...]:
+        """What a student hands in."""
+        return tuple(dict.fromkeys(question.file for question in self.questions))
+
+    @property
+    def points(self) -> float:
+        return round(sum(each.points for each in self.questions if not each.extra_credit), 4)
+
+    @property
+    def extra_points(self) -> float:
+        return round(sum(each.points for each in self.questions if each.extra_credit), 4)
+
+    def question(self, question_id: str) -> Question:
+        return {question.id: question for question in self.questions}[question_id]
+
+    def to_data(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @classmethod
+    def from_data(cls, data: dict[str, Any]) -> Settings:
+        parts = {
+            "questions": tuple(_question_from(each) for each in data["questions"]),
+            "given": tuple(data["given"]),
+            "limits": Limits(**data["limits"]),
+        }
+        return cls(**{**data, **parts})
+
+
+def _question_from(data: dict[str, Any]) -> Question:
+    parts = {
+        "functions": tuple(data["functions"]),
+        "builds_on": tuple(data["builds_on"]),
+        "limits": Limits(**data["limits"]),
+    }
+    return Question(**{**data, **parts})

@@ -1,0 +1,1 @@
+"""What runs in the process that holds student code. It must start fast and know no answer."""

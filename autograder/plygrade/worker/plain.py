@@ -1,0 +1,143 @@
+"""Plain data as JSON: the only form in which anything leaves a worker.
+
+Scalars and lists are themselves. Anything else is an object with one key:
+`t` tuple, `s` set, `d` dict (as pairs), `f` a float that JSON lacks, `o` not plain data.
+"""
+
+from __future__ import annotations
+
+import json
+import math
+import sys
+from collections import deque
+from collections.abc import Mapping, MappingView, Set
+from typing import Any
+
+MAX_BYTES = 4_000_000
+MAX_ITEMS = 500_000
+MAX_DEPTH = 60
+_MAX_INT_BITS = 4000  # Python refuses to print integers of over 4,300 digits.
+
+
+class NotPlain(ValueError):
+    """The value is too large or too deep to send, or the bytes are no encoding of one."""
+
+
+class Opaque:
+    """Stands for an object that is not plain data. It equals nothing but itself."""
+
+    def __init__(self, type_name: str) -> None:
+        self.type_name = type_name
+
+    def __repr__(self) -> str:
+        return f"<{self.type_name} object>"
+
+
+class _Encoder:
+    def __init__(self) -> None:
+        self.room = MAX_ITEMS
+
+    def encode(self, value: Any, depth: int) -> Any:
+        kind = type(value)
+        if value is None or kind is bool or kind is str:
+            return value
+        if kind is float:
+            return value if math.isfinite(value) else {"f": repr(value)}
+        if kind is int:
+            return value if value.bit_length() <= _MAX_INT_BITS else {"o": "huge int"}
+        if depth >= MAX_DEPTH:
+            raise NotPlain(f"it contains itself, or is nested more than {MAX_DEPTH} deep")
+        if isinstance(value, tuple):
+            return {"t": self.each(value, depth)}
+        if isinstance(value, (list, deque, range, MappingView)):
+            return self.each(value, depth)
+        if isinstance(value, Mapping):
+            return {"d": [self.each(pair, depth) for pair in value.items()]}
+        if isinstance(value, Set):
+            return {"s": sorted(self.each(value, depth), key=repr)}
+        simpler = _simplify(value)
+        if isinstance(simpler, Opaque):
+            return {"o": simpler.type_name}
+        return self.encode(simpler, depth + 1)
+
+    def each(self, values: Any, depth: int) -> list[Any]:
+        self.room -= len(values)
+        if self.room < 0:
+            raise NotPlain(f"it has more than {MAX_ITEMS:,} items")
+        return [self.encode(value, depth + 1) for value in values]
+
+
+def _simplify(value: Any) -> Any:
+    """The built-in value behind a subclass, a numpy value, a Fraction or a Decimal."""
+    kind = type(value)
+    if kind is Opaque:
+        return value
+    if issubclass(kind, str):
+        return str.__str__(value)
+    if issubclass(kind, float):
+        return float.__float__(value)
+    if issubclass(kind, int):
+        return int.__int__(value)
+    numpy = sys.modules.get("numpy")
+    if numpy and isinstance(value, (numpy.ndarray, numpy.generic)):
+        if value.size > MAX_ITEMS:
+            raise NotPlain(f"it has more than {MAX_ITEMS:,} items")
+        return float(value) if isinstance(value, numpy.floating) else value.tolist()
+    if any(base.__module__ in ("fractions", "decimal") for base in kind.__mro__):
+        try:
+            return float(value)
+        except (ArithmeticError, TypeError, ValueError):
+            pass
+    return Opaque(kind.__name__)
+
+
+def to_json(value: Any) -> Any:
+    """`value` in a form that `json.dumps` takes."""
+    return _Encoder().encode(value, 0)
+
+
+def from_json(data: Any, depth: int = 0) -> Any:
+    """The inverse of `to_json`. Sets come back frozen and named tuples plain."""
+    kind = type(data)
+    if kind is int and data.bit_length() > _MAX_INT_BITS:
+        raise NotPlain("an integer is too long")
+    if kind is not list and kind is not dict:
+        return data
+    if depth > MAX_DEPTH:
+        raise NotPlain("it is nested too deeply")
+    if kind is list:
+        return [from_json(item, depth + 1) for item in data]
+    [(tag, body)] = data.items()
+    if tag == "f" and body in ("inf", "-inf", "nan"):
+        return float(body)
+    if tag == "o" and type(body) is str:
+        return Opaque(body[:80])
+    if type(body) is list:
+        if tag == "t":
+            return tuple(from_json(body, depth))
+        if tag == "s":
+            return frozenset(from_json(body, depth))
+        if tag == "d" and all(type(pair) is list for pair in body):
+            return dict(from_json(pair, depth) for pair in body)
+    raise NotPlain("it has an unknown tag")
+
+
+_write = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+_read = json.JSONDecoder().decode
+
+
+def dumps(value: Any) -> bytes:
+    data = _write(to_json(value)).encode("ascii")
+    if len(data) > MAX_BYTES:
+        raise NotPlain(f"it takes more than {MAX_BYTES:,} bytes")
+    return data
+
+
+def loads(data: bytes) -> Any:
+    """Decode untrusted bytes. Gives plain data or raises `NotPlain`, whatever they hold."""
+    if len(data) > MAX_BYTES or data.count(b",") > 2 * MAX_ITEMS:
+        raise NotPlain("it is too large")
+    try:
+        return from_json(_read(data.decode("ascii")))
+    except (ValueError, TypeError, RecursionError) as error:
+        raise NotPlain(f"it is not plain data ({type(error).__name__})") from None
