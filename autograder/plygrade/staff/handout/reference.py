@@ -1,0 +1,48 @@
+"""The reference solution's functions, for a handout's worked numbers."""
+
+from __future__ import annotations
+
+import importlib
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from plygrade.staff.course import Source
+from plygrade.staff.handout.errors import HandoutError
+
+
+class Reference:
+    """Any top-level name of the solution's files. A file is imported when it is first needed."""
+
+    def __init__(self, modules: list[str]) -> None:
+        self._modules = modules
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__") or name == "jinja_pass_arg":
+            raise AttributeError(name)
+        for module in map(importlib.import_module, self._modules):
+            if hasattr(module, name):
+                return getattr(module, name)
+        raise HandoutError(f"The reference solution defines no {name!r}. Check the spelling.")
+
+
+@contextmanager
+def reference_of(source: Source) -> Iterator[Reference]:
+    """Its files import one another by bare names, which another assignment may use as well."""
+    files = [*source.settings.files, *sorted(source.solution_dir.glob("*.py"))]
+    names = list(dict.fromkeys(Path(file).stem for file in files))
+    displaced = {name: sys.modules.pop(name) for name in names if name in sys.modules}
+    folder, no_bytecode = str(source.solution_dir), sys.dont_write_bytecode
+    sys.path.insert(0, folder)
+    sys.dont_write_bytecode = True
+    importlib.invalidate_caches()
+    try:
+        yield Reference(names)
+    finally:
+        sys.dont_write_bytecode = no_bytecode
+        sys.path.remove(folder)
+        for name in names:
+            sys.modules.pop(name, None)
+        sys.modules.update(displaced)
