@@ -1,0 +1,1 @@
+"""A package of the student's own."""
