@@ -55,8 +55,22 @@ def _spawns(gaps: int) -> tuple[tuple[Action, float], ...]:
     return tuple(pair for cell in cells for pair in zip(_SPAWNS_AT[cell], odds, strict=True))
 
 
+class _Placed(dict[Row, Row]):
+    """Rows with `tile` put in `column`. A row that has no room there is a KeyError."""
+
+    def __init__(self, column: int, tile: int) -> None:
+        self.column, self.tile = column, tile
+
+    def __missing__(self, row: Row) -> Row:
+        if row[self.column]:
+            raise KeyError(row)
+        self[row] = (*row[: self.column], self.tile, *row[self.column + 1 :])
+        return self[row]
+
+
+_PLACED = {(column, tile): _Placed(column, tile) for column in range(4) for tile, _ in SPAWNS}
 _SPAWNS_AT = [[(cell, tile) for tile, _ in SPAWNS] for cell in range(16)]
-_PLACES = {(cell, tile): (*divmod(cell, 4), tile) for cell in range(16) for tile, _ in SPAWNS}
+_PLACES = {(c, tile): (c // 4, _PLACED[c % 4, tile]) for at in _SPAWNS_AT for c, tile in at}
 _LEGAL = [tuple(swipe for bit, swipe in enumerate(SWIPES) if n >> bit & 1) for n in range(16)]
 # A column slides up as a row slides left. The flag says to swap rows and columns.
 _SLIDES = {
@@ -67,9 +81,15 @@ _SLIDES = {
 }
 
 
+def _flip(rows: Rows) -> Rows:
+    """The columns. Written out, this is twice as fast as zip."""
+    (a, b, c, d), (e, f, g, h), (i, j, k, m), (n, o, p, q) = rows
+    return (a, e, i, n), (b, f, j, o), (c, g, k, p), (d, h, m, q)
+
+
 def _swipes(rows: Rows) -> tuple[str, ...]:
     a, b, c, d = rows
-    e, f, g, h = zip(a, b, c, d)  # noqa: B905 (strict= doubles the cost of this call)
+    e, f, g, h = _flip(rows)
     across = _freedom(a) | _freedom(b) | _freedom(c) | _freedom(d)
     along = _freedom(e) | _freedom(f) | _freedom(g) | _freedom(h)
     return _LEGAL[across | along << 2]
@@ -95,9 +115,13 @@ class Game2048(Game):
             raise not_a_state(self, state) from None
 
     def player(self, state: State2048) -> int:
-        if self.is_terminal(state):
-            raise misuse(self, "player", state)
-        return CHANCE if state[2] else MAX
+        try:  # is_terminal again, written out because a search asks this at every node
+            (a, b, c, d), _, spawns = state
+            if 0 in a or 0 in b or 0 in c or 0 in d or _swipes(state[0]):
+                return CHANCE if spawns else MAX
+        except (TypeError, ValueError):
+            pass
+        raise misuse(self, "player", state)
 
     def actions(self, state: State2048) -> tuple[str, ...]:
         if self.is_terminal(state) or state[2]:
@@ -114,20 +138,20 @@ class Game2048(Game):
         try:
             rows, score, spawns = state
             if spawns:
-                row, column, tile = _PLACES[action]
-                tiles = [*rows[row]]
-                if not tiles[column]:
-                    tiles[column] = tile
-                    board = [*rows]
-                    board[row] = tuple(tiles)
-                    return tuple(board), score, spawns - 1
-            else:
-                slide, is_vertical = _SLIDES[action]
-                lines = zip(*rows) if is_vertical else rows  # noqa: B905
-                (a, p), (b, q), (c, r), (d, s) = map(slide, lines)
-                after: Rows = tuple(zip(a, b, c, d)) if is_vertical else (a, b, c, d)  # noqa: B905
-                if after != rows:
-                    return after, score + p + q + r + s, 1
+                index, placed = _PLACES[action]
+                a, b, c, d = rows
+                if index == 0:
+                    return (placed[a], b, c, d), score, spawns - 1
+                if index == 1:
+                    return (a, placed[b], c, d), score, spawns - 1
+                if index == 2:
+                    return (a, b, placed[c], d), score, spawns - 1
+                return (a, b, c, placed[d]), score, spawns - 1
+            slide, is_vertical = _SLIDES[action]
+            (a, p), (b, q), (c, r), (d, s) = map(slide, _flip(rows) if is_vertical else rows)
+            after = _flip((a, b, c, d)) if is_vertical else (a, b, c, d)
+            if after != rows:
+                return after, score + p + q + r + s, 1
         except (KeyError, TypeError, ValueError):
             pass
         raise illegal(self, state, action)

@@ -100,7 +100,7 @@ def _branches(
     if listed and named:
         raise TreeError(f"name all of a node's moves or none, not just {brief(list(named))}")
     if len(listed) == 1 and isinstance(listed[0], Mapping):
-        listed, named = (), listed[0]
+        return tuple(listed[0]), tuple(listed[0].values())
     if named:
         return tuple(named), tuple(named.values())
     return tuple(range(len(listed))), listed
