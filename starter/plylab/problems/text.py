@@ -1,0 +1,63 @@
+"""Problems drawn in ASCII."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+
+from plylab.problems.graph import Graph
+from plylab.problems.maze import Maze
+from plylab.problems.problem import State
+from plylab.problems.puzzle import Board, EightPuzzle, board_text
+
+
+def state_name(state: State) -> str:
+    """A word stands for itself; any other state is written as in Python."""
+    return state if isinstance(state, str) and state.isidentifier() else ascii(state)
+
+
+def draw_text(
+    problem: Graph | Maze | EightPuzzle,
+    notes: Mapping[State, str] | None = None,
+    marked: Collection[State] = (),
+) -> str:
+    """A graph has `notes` beside its states; a maze shows its `marked` floor cells as "o"."""
+    if isinstance(problem, Graph):
+        return _graph(problem, notes or {})
+    if isinstance(problem, Maze):
+        return _maze(problem, marked)
+    return draw_boards(problem.start, problem.goal)
+
+
+def draw_boards(board: Board, goal: Board) -> str:
+    rows = zip(board_text(board).split("/"), board_text(goal).split("/"), strict=True)
+    lines = [f"{' '.join(left)}     {' '.join(right)}" for left, right in rows]
+    return "\n".join(["board     goal", *lines])
+
+
+def roles(problem: Graph | Maze, state: State) -> str:
+    """The words start and goal, as far as they apply."""
+    holds = {"start": state == problem.initial_state(), "goal": problem.is_goal(state)}
+    return ", ".join(role for role in holds if holds[role])
+
+
+def _graph(graph: Graph, notes: Mapping[State, str]) -> str:
+    heads = {}
+    for state in graph.states:
+        remarks = ", ".join(filter(None, [roles(graph, state), notes.get(state)]))
+        heads[state] = state_name(state) + (f" [{remarks}]" if remarks else "")
+    width = max(map(len, heads.values()))
+    lines = []
+    for state, head in heads.items():
+        arrows = [f"--{cost:.12g}--> {state_name(to)}" for _, to, cost in graph.successors(state)]
+        lines.append(f"{head:{width}}  {'   '.join(arrows)}".rstrip())
+    return "\n".join(lines)
+
+
+def _maze(maze: Maze, marked: Collection[State]) -> str:
+    return "\n".join(
+        " ".join(
+            "o" if mark == "." and (row, column) in marked else mark
+            for column, mark in enumerate(marks)
+        )
+        for row, marks in enumerate(maze.rows)
+    )
