@@ -1,0 +1,52 @@
+"""The grader's side of a problem: it answers each expansion, and keeps the record."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable
+from typing import Any
+
+from plygrade.suite import Callback, Wrong, show
+from plylab.problems import Reversible, State, Successor
+from plylab.problems.text import state_name
+
+from ..fixtures import GradedProblem, GradedReversible
+
+
+class Watcher:
+    def __init__(self, problem: Reversible, budget: int) -> None:
+        self.problem, self.budget = problem, budget
+        self.start = problem.initial_state()
+        self.calls: list[State] = []
+        self.children: dict[State, list[State]] = {}  # in order of first expansion
+        self._reached = {self.start: self.start}  # to our own copy: 1.0 may stand for 1
+
+    def handed_over(self, reversible: bool = False, goalless: bool = False) -> GradedProblem:
+        goals = [] if goalless else self.problem.goal_states()
+        forward = Callback(lambda state: self._expand(state, self.problem.successors))
+        if not reversible:
+            return GradedProblem(self.start, goals, forward)
+        self._reached.update({goal: goal for goal in goals})
+        back = Callback(lambda state: self._expand(state, self.problem.predecessors))
+        return GradedReversible(self.start, goals, forward, back)
+
+    def _expand(self, state: Any, ask: Callable[[State], list[Successor]]) -> list[Any]:
+        if state not in self._reached:
+            raise ValueError(f"{show(state, 80)} is not a state that this search has reached")
+        if len(self.calls) >= self.budget:
+            raise self._runaway()
+        state = self._reached[state]
+        steps = ask(state)
+        self.calls.append(state)
+        self.children.setdefault(state, [step.state for step in steps])
+        self._reached.update({step.state: step.state for step in steps})
+        return [tuple(step) for step in steps]
+
+    def _runaway(self) -> Wrong:
+        [(state, times)] = Counter(self.calls).most_common(1)
+        repeats = f" It expanded {state_name(state)} {times:,} times." if times > 2 else ""
+        return Wrong(
+            f"Your search was stopped after {self.budget:,} expansions, far more than this "
+            f"problem needs.{repeats}",
+            "runaway",
+        )
