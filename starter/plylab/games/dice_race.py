@@ -20,7 +20,7 @@ class DiceRace(Game):
     need no exact roll to get there. Landing on a lone enemy piece sends it back to its start; a
     pair is safe. Bringing both pieces home wins 1.
 
-    A state is (MAX's pieces, MIN's pieces, whose turn, the roll), the roll being 0 until it is made.
+    A state is (MAX's pieces, MIN's pieces, whose turn, the roll, or 0 before it is made).
     """
 
     def __init__(
