@@ -80,6 +80,8 @@ class TestResult:
     mistake: str | None = None
     feedback: Feedback | None = None
     pattern: tuple[str, ...] = ()  # a token for each case; equal tokens are equal answers
+    tags: tuple[str, ...] = ()
+    cpu_seconds: float = field(default=0.0, compare=False)
 
 
 @dataclass(frozen=True)
@@ -157,7 +159,8 @@ def _test_from(data: dict[str, Any]) -> TestResult:
     if feedback:
         suspects = tuple(Mistake(**each) for each in feedback.get("suspects", ()))
         feedback = Feedback(**{**feedback, "suspects": suspects})
-    return TestResult(**{**data, "feedback": feedback, "pattern": tuple(data.get("pattern", ()))})
+    lists = {key: tuple(data.get(key, ())) for key in ("pattern", "tags")}
+    return TestResult(**{**data, **lists, "feedback": feedback})
 
 
 def _walkthrough_from(data: dict[str, Any]) -> Walkthrough:

@@ -1,0 +1,1 @@
+"""What runs on Gradescope, and the files that it reads and writes."""

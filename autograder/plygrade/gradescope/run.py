@@ -1,0 +1,79 @@
+"""What run_autograder runs."""
+
+from __future__ import annotations
+
+import os
+import signal
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from plygrade.gradescope.results import write_results
+from plygrade.gradescope.ruling import Ruling
+from plygrade.grading import Kit
+from plygrade.grading.grader import Grader
+from plygrade.grading.sitting import Options
+from plygrade.sandbox.box import Sandbox
+
+_SAVE_EVERY = 1.0  # seconds
+
+
+def _close_off(root: Path, kit: Kit) -> list[Path]:
+    """Keep the worker's user out by permissions too, as Gradescope may have no Landlock."""
+    secrets = [path for path in kit.path.iterdir() if path != kit.library]
+    secrets += [root / "submission", root / "submission_metadata.json", *root.glob("*.zip")]
+    results = root / "results"
+    masks = {**dict.fromkeys(secrets, 0o700), results: 0o755, root: 0o1755, kit.path: 0o755}
+    for path, mask in masks.items():
+        with suppress(OSError):
+            mode = path.stat().st_mode
+            if not mode & 0o1000:  # a sticky folder, such as /tmp, is shared on purpose
+                path.chmod(mode & mask)
+    return [*secrets, results]
+
+
+def run(root: Path) -> None:
+    target = root / "results" / "results.json"
+    kit = Kit.open(root / "source")
+    ruling = Ruling(kit, root / "submission_metadata.json")
+    if refused := ruling.refusal():
+        write_results(refused, target)
+        return
+    grader = Grader(kit, Options())
+    # With rules, the first save replaces a placeholder that knows nothing of earlier attempts.
+    saved = 0.0 if ruling.rules else time.monotonic()
+
+    def save() -> None:
+        write_results(ruling.results(grader.report()), target)
+
+    def save_now_and_then() -> None:
+        nonlocal saved
+        if time.monotonic() - saved > _SAVE_EVERY:
+            save()
+            saved = time.monotonic()
+
+    try:
+        save_now_and_then()
+        report = grader.run(root / "submission", _close_off(root, kit), save_now_and_then)
+    finally:
+        save()
+    for line in (*report.staff_notes, *(f"Protection off: {each}" for each in report.guards_off)):
+        print(ascii(line)[1:-1].replace("\\n", "\n"))
+
+
+def prepare(root: Path) -> None:
+    """For setup.sh: compile once, and fail the image's build if a worker cannot start."""
+    kit = Kit.open(root / "source")
+    kit.compile()
+    with Sandbox(kit.library, kit.settings, _close_off(root, kit)) as box:
+        box.finish(box.start(kit.settings.limits))
+        print(f"{kit.settings.title} is ready.", *box.guards_off, sep="\nProtection off: ")
+
+
+def main() -> None:
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda number, frame: sys.exit(128 + number))
+    root = Path(os.environ.get("AUTOGRADER_ROOT") or "/autograder").resolve()
+    (prepare if sys.argv[1:] == ["--prepare"] else run)(root)

@@ -1,0 +1,62 @@
+"""The answer key: all that the reference and the wrong solutions said at build time."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from plygrade.model.results import RELEASE_ORDER, Mistake, Visibility
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One test. `answers` has the `to_json` form of each case's expected answer."""
+
+    question: str
+    number: str
+    title: str
+    public: bool
+    visibility: Visibility
+    points: float
+    answers: list[Any]
+
+    @property
+    def stage(self) -> tuple[bool, int]:
+        """Tests of an earlier stage are over before a worker sees any input of a later one."""
+        return not self.public, RELEASE_ORDER.index(self.visibility)
+
+
+@dataclass(frozen=True)
+class KnownMistake:
+    question: str
+    mistake: Mistake
+    patterns: dict[str, str]  # by test number: a token for each case, joined with spaces
+
+
+@dataclass(frozen=True)
+class Key:
+    entries: tuple[Entry, ...]
+    mistakes: tuple[KnownMistake, ...] = ()
+
+    def public(self) -> Key:
+        entries = tuple(entry for entry in self.entries if entry.public)
+        numbers = {entry.number for entry in entries}
+        trimmed = (
+            replace(known, patterns={n: p for n, p in known.patterns.items() if n in numbers})
+            for known in self.mistakes
+        )
+        return Key(entries, tuple(trimmed))
+
+    def to_data(self) -> dict[str, Any]:
+        return {
+            "entries": [vars(entry) for entry in self.entries],
+            "mistakes": [{**vars(each), "mistake": vars(each.mistake)} for each in self.mistakes],
+        }
+
+    @classmethod
+    def from_data(cls, data: dict[str, Any]) -> Key:
+        mistakes = (
+            KnownMistake(**{**each, "mistake": Mistake(**each["mistake"])})
+            for each in data["mistakes"]
+        )
+        return cls(tuple(Entry(**each) for each in data["entries"]), tuple(mistakes))

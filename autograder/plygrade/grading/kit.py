@@ -1,0 +1,70 @@
+"""A kit is one folder with all that grading needs. Bundles and starters each hold one.
+
+library/    what a worker may read: the engine, plylab, given files, the suite's fixtures
+suite/      what it may not: the tests, assignment.json and key.json
+"""
+
+from __future__ import annotations
+
+import json
+import sys
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from plygrade.grading import suites
+from plygrade.grading.key import Key
+from plygrade.model.cases import Test
+from plygrade.model.settings import Settings
+
+
+@dataclass(frozen=True)
+class Kit:
+    path: Path
+    digest: str  # of everything that can change a grade
+    package: str  # the name under which the suite is imported
+    settings: Settings
+    stubs: dict[str, str]
+    key: Key
+
+    @classmethod
+    def open(cls, path: Path) -> Kit:
+        about = json.loads((path / "suite" / "assignment.json").read_bytes())
+        key = Key.from_data(json.loads((path / "suite" / "key.json").read_bytes()))
+        settings = Settings.from_data(about["settings"])
+        return cls(path.resolve(), about["digest"], about["package"], settings, about["stubs"], key)
+
+    def records(self) -> dict[str, bytes]:
+        """The two files that `open` reads."""
+        about = {
+            "digest": self.digest,
+            "package": self.package,
+            "settings": self.settings.to_data(),
+            "stubs": self.stubs,
+        }
+        return {
+            "suite/assignment.json": json.dumps(about, indent=1).encode(),
+            "suite/key.json": json.dumps(self.key.to_data(), separators=(",", ":")).encode(),
+        }
+
+    @property
+    def library(self) -> Path:
+        return self.path / "library"
+
+    def tests(self, public: bool) -> list[Test]:
+        suites.mount(self.package, [self.path / "suite", self.library / self.package], self.library)
+        return suites.collect(self.package, "public" if public else "hidden")
+
+    def compile(self) -> None:
+        """Write bytecode once: workers may not, and would each compile the library anew."""
+        marker = self.library / "__pycache__" / f"compiled.{sys.implementation.cache_tag}"
+        if marker.exists():
+            return
+        import compileall
+
+        with suppress(OSError):
+            marker.parent.mkdir(exist_ok=True)
+            compileall.compile_dir(self.path, quiet=2)
+            for path in (self.library, *self.library.rglob("*")):
+                path.chmod(0o755 if path.is_dir() else 0o644)
+            marker.touch()

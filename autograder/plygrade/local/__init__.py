@@ -1,0 +1,1 @@
+"""The students' front end: the pytest plugin that a starter loads."""

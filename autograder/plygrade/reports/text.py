@@ -1,0 +1,122 @@
+"""A report as plain text, for terminals and for Gradescope's test output."""
+
+from __future__ import annotations
+
+import textwrap
+from collections.abc import Sequence
+
+from plygrade.model.results import Feedback, Report, TestResult
+from plygrade.reports import wording
+from plygrade.reports.wording import points, printable
+
+_WIDTH = 96
+
+
+def _indented(text: str) -> str:
+    return textwrap.indent(text.strip("\n"), "    ")
+
+
+def _wrapped(text: str) -> str:
+    """Break long lines of prose; indented lines are code or tables, and stay whole."""
+    return "\n".join(
+        line if line[:1].isspace() else textwrap.fill(line, _WIDTH, break_on_hyphens=False)
+        for line in text.splitlines()
+    )
+
+
+def _paragraphs(*parts: str) -> str:
+    return printable("\n\n".join(part for part in parts if part))
+
+
+def _prints(printed: str, where: str = "") -> str:
+    return printed.strip() and f"Your code printed{where}:\n{_indented(printed)}"
+
+
+def lead_message(feedback: Feedback) -> str:
+    return _paragraphs(
+        feedback.case and f"Smallest failing case: {feedback.case}",
+        _indented(feedback.drawing),
+        _wrapped(feedback.reason),
+        _wrapped(feedback.details),
+        *map(_wrapped, wording.advice(feedback)),
+        _prints(feedback.printed, " on this case"),
+        feedback.reproduce
+        and "To try it, paste this into Python in the starter folder:\n\n"
+        # Not indented, as Python refuses an indented paste.
+        + feedback.reproduce.strip("\n"),
+    )
+
+
+def test_output(test: TestResult) -> str:
+    """One test on its own, led by the question's message if it carries that."""
+    feedback = test.feedback
+    repeated = feedback and feedback.reason == test.message
+    own = "" if repeated else _wrapped(test.message)
+    return _paragraphs(
+        lead_message(feedback) if feedback else "",
+        f"This test: {wording.tally(test)}." + (f"\n{own}" if own else ""),
+        "" if feedback and feedback.printed else _prints(test.printed),
+    )
+
+
+def question_output(tests: Sequence[TestResult]) -> str:
+    """One message, then a line for each test."""
+    feedback = next((test.feedback for test in tests if test.feedback), None)
+    if feedback and all(test.outcome == "not_implemented" for test in tests):
+        return lead_message(feedback)
+    if feedback and not feedback.suspects:
+        # The hidden cases may tell apart what the public ones could not.
+        feedback = next((t.feedback for t in tests if t.feedback and t.feedback.suspects), feedback)
+    said = {feedback.reason if feedback else "", ""}
+    lines = []
+    for test in tests:
+        kind = "" if test.public else " (hidden)"
+        lines.append(f"{wording.out_of([test]):>12}  {test.title}{kind}: {wording.tally(test)}")
+        # Beside the leading message, only the first test's own and other kinds of failure.
+        if test.message not in said and (test.feedback or test.outcome != "wrong"):
+            said.add(test.message)
+            lines.append(textwrap.indent(_wrapped(test.message), " " * 16))
+    return _paragraphs(
+        lead_message(feedback) if feedback else "",
+        "\n".join(lines),
+        "" if feedback and feedback.printed else question_prints(tests),
+    )
+
+
+def question_prints(tests: Sequence[TestResult]) -> str:
+    return printable(_prints(next((test.printed for test in tests if test.printed.strip()), "")))
+
+
+def score_table(report: Report) -> str:
+    questions = report.questions()
+    pending = any(report.pending.values())
+    rows = [("question", "public" if pending else "score", "hidden" if pending else "", "")]
+    for name, tests in questions.items():
+        hidden = f"? / {points(report.pending.get(name, 0))}" if pending else ""
+        label = f"{name} (extra credit)" if tests[0].extra_credit else name
+        rows.append((label, wording.out_of(tests), hidden, wording.status(tests)))
+    rows += [("adjustment", points(each.points), "", "") for each in report.adjustments]
+    rows.append(("total", f"{points(report.score)} / {points(report.points)}", "", ""))
+    first, second, third = (max(len(row[column]) for row in rows) for column in range(3))
+    lines = [f"{a:<{first}}  {b:>{second}}  {c:>{third}}  {d}".rstrip() for a, b, c, d in rows]
+    return _paragraphs(
+        "\n".join(lines),
+        *(_wrapped(each.reason) for each in report.adjustments),
+        "\n".join(f"{column.name}: {column.value:g}" for column in report.leaderboard),
+        wording.still_to_come(report),
+    )
+
+
+def notes(report: Report) -> str:
+    return printable("\n".join(_wrapped(f"Note: {note}") for note in report.notes))
+
+
+def render(report: Report) -> str:
+    failing = [
+        f"--- {name}: {report.titles.get(name, name)} ".ljust(_WIDTH, "-")
+        + f"\n\n{question_output(tests)}"
+        for name, tests in report.questions().items()
+        if any(test.outcome != "passed" for test in tests)
+    ]
+    heading = f"=== {report.title} ".ljust(_WIDTH, "=")
+    return _paragraphs(*failing, heading, notes(report), score_table(report))

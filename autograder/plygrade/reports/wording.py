@@ -1,0 +1,75 @@
+"""The words that every renderer shares."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from plygrade.model.results import Feedback, Report, TestResult
+
+OUTCOMES = {
+    "passed": "passed",
+    "wrong": "wrong answer",
+    "error": "error",
+    "timeout": "timed out",
+    "memory": "out of memory",
+    "not_implemented": "not implemented yet",
+    "missing": "missing",
+    "grader_fault": "grader fault, not yours",
+}
+
+# Control characters, text-direction overrides and halves of surrogate pairs.
+_UNPRINTABLE = re.compile(
+    "[\0-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff]"
+)
+
+
+def printable(text: str) -> str:
+    """`text` with nothing in it that a terminal would obey or an encoder refuse."""
+    return _UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], text.replace("\r\n", "\n"))
+
+
+def points(value: float) -> str:
+    return f"{round(value, 2) + 0.0:g}"
+
+
+def out_of(tests: Sequence[TestResult]) -> str:
+    return f"{points(sum(t.score for t in tests))} / {points(sum(t.points for t in tests))}"
+
+
+def status(tests: Sequence[TestResult]) -> str:
+    """One phrase for a question."""
+    return OUTCOMES[next((test.outcome for test in tests if test.outcome != "passed"), "passed")]
+
+
+def tally(test: TestResult) -> str:
+    if test.outcome == "passed":
+        return f"{test.cases} of {test.cases} cases passed" if test.cases > 1 else "passed"
+    if test.outcome in ("not_implemented", "missing", "grader_fault") and not test.passed:
+        return OUTCOMES[test.outcome]
+    return f"{OUTCOMES[test.outcome]}; {test.passed} of {test.cases} cases passed"
+
+
+def advice(feedback: Feedback) -> list[str]:
+    """Paragraphs on the likely cause."""
+    said = []
+    if feedback.earlier:
+        said.append(
+            f"This question builds on `{feedback.earlier}`, which fails too. Mend that one first."
+        )
+    hints = [f'{each.hint} (Handout: "{each.section}".)' for each in feedback.suspects]
+    if len(hints) > 1:
+        return [*said, "Your answers fit more than one known mistake. Check each:", *hints]
+    return [*said, *(f"Likely cause: {hint}" for hint in hints)]
+
+
+def still_to_come(report: Report) -> str:
+    """What the hidden tests that a student has not seen are worth."""
+    extra = {test.question for test in report.tests if test.extra_credit}
+    shown = report.questions()
+    required = sum(n for name, n in report.pending.items() if name not in extra)
+    bonus = sum(n for name, n in report.pending.items() if name in extra and name in shown)
+    if not required and not bonus:
+        return ""
+    also = f", and {points(bonus)} of extra credit," if bonus else ""
+    return f"{points(required)} more points{also} are still to come from hidden tests."

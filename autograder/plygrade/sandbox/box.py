@@ -1,0 +1,128 @@
+"""The sandbox of one submission: its user, its scratch space and its workers."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import sys
+import tempfile
+import time
+from collections.abc import Iterable
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+from plygrade.model.code import Failure
+from plygrade.model.settings import Limits, Settings
+from plygrade.sandbox import access, scratch, usage
+from plygrade.sandbox.process import CannotDropPrivileges, WorkerProcess
+
+GUARDS = {
+    "user": "unprivileged user (needs root on Linux): student code runs with your account's rights",
+    "files": "file confinement (needs Linux with Landlock): student code can read whatever its "
+    "user can, which may include the course and other submissions",
+    "network": "network block (needs Linux with seccomp): student code can use the network",
+    "limits": "memory, disk and process limits (need Linux): student code can exhaust the machine",
+    "cpu": "CPU clock (needs Linux): only the wall-clock limit applies",
+}
+_HEADROOM = 256  # tasks that the rest of a shared account may start meanwhile
+
+
+class Sandbox(ExitStack):
+    """Copy the submission into `upload`, then start workers. Leaving the block cleans up.
+
+    `conceal=None` leaves files unconfined, for a student running their own code.
+    """
+
+    def __init__(self, library: Path, settings: Settings, conceal: Iterable[Path] | None) -> None:
+        super().__init__()
+        self.library = os.path.realpath(library)
+        self.deadline = time.monotonic() + settings.limits.total_seconds
+        self.homes = {name: each.file for each in settings.questions for name in each.functions}
+        self._began = time.time() - 1  # file times lag the clock
+        self._root = os.path.realpath(tempfile.mkdtemp(prefix="plygrade-"))
+        self.callback(scratch.remove, self._root)
+        os.chmod(self._root, 0o711)
+        self.upload = Path(self._root, "upload")
+        self.upload.mkdir(mode=0o700)
+        self._user = self.enter_context(access.reserved_user())
+        self._sites = access.site_folders()
+        self._grants = None
+        if conceal is not None and sys.platform == "linux":
+            self._grants = access.readable([self.library, *self._sites], map(str, conceal))
+        self._off: dict[str, str] = {}
+        self.unusable: dict[str, Failure] = {}  # files that are absent or will not import
+
+    @property
+    def guards_off(self) -> tuple[str, ...]:
+        return tuple(self._off.values())
+
+    def start(self, limits: Limits) -> WorkerProcess:
+        """A worker in a fresh copy of the upload, so that no question spoils another's files."""
+        worker = WorkerProcess(self.library, self._orders(limits))
+        try:
+            worker.await_ready()
+        except BaseException as error:
+            self.finish(worker)
+            if not (isinstance(error, CannotDropPrivileges) and self._user):
+                raise
+            self._give_up_user(error)
+            return self.start(limits)
+        applied = {*worker.guards, *(["cpu"] if usage.cpu_seconds(worker.pid) else [])}
+        if sys.platform != "linux":
+            applied.discard("limits")
+        for name in GUARDS:
+            if name not in applied:
+                self._off.setdefault(name, GUARDS[name])
+        return worker
+
+    def finish(self, worker: WorkerProcess) -> None:
+        worker.end()
+        for path in self.written_by(worker):
+            scratch.remove(path)
+
+    def written_by(self, worker: WorkerProcess) -> list[str]:
+        return [worker.folder, *(scratch.strays(self._user, self._began) if self._user else [])]
+
+    def _give_up_user(self, cause: BaseException) -> None:
+        self._user = None
+        self._off["user"] = f"unprivileged user ({cause}): student code runs as root"
+
+    def _orders(self, limits: Limits) -> dict[str, Any]:
+        folder = self._copy_upload()
+        processes: int | None = limits.processes
+        if not self._user:
+            # The kernel counts by user, and this one has other processes.
+            running = usage.tasks_on_machine()
+            processes = running and running + limits.processes + _HEADROOM
+        return {
+            "folder": folder,
+            "homes": self.homes,
+            "sites": self._sites,
+            "user": self._user,
+            "grants": self._grants_for(folder),
+            "memory_mb": limits.memory_mb,
+            "disk_mb": limits.disk_mb,
+            "total_seconds": limits.total_seconds,
+            "processes": processes,
+        }
+
+    def _copy_upload(self) -> str:
+        folder = tempfile.mkdtemp(dir=self._root)
+        shutil.copytree(self.upload, folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
+        if self._user:
+            try:
+                for parent, _, files in os.walk(folder):
+                    for path in (parent, *(os.path.join(parent, name) for name in files)):
+                        os.chown(path, self._user, self._user)
+            except OSError as error:
+                self._give_up_user(error)
+        return folder
+
+    def _grants_for(self, folder: str) -> dict[str, list[str]] | None:
+        if self._grants is None:
+            return None
+        # Shared folders are open only to a user who can harm nobody's files there.
+        shared = scratch.SHARED_FOLDERS if self._user else ("/dev/shm",)
+        read = [*self._grants["read"], folder]
+        return {**self._grants, "read": read, "write": [folder, os.devnull, *shared]}

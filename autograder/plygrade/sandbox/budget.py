@@ -1,0 +1,77 @@
+"""Holding a worker to one test's limits."""
+
+from __future__ import annotations
+
+import time
+
+from plygrade.model.code import Failure
+from plygrade.model.settings import Limits
+from plygrade.sandbox import scratch, usage
+from plygrade.sandbox.box import Sandbox
+from plygrade.sandbox.process import WorkerProcess
+
+TICK = 0.1  # seconds between looks at a busy worker
+_MB = 1 << 20
+
+
+class Halted(Failure):
+    """A failure that loses the rest of its test as well."""
+
+
+def out_of_time() -> Halted:
+    return Halted("timeout", "The time allowed for the whole submission ran out.")
+
+
+class Budget:
+    def __init__(self, box: Sandbox, worker: WorkerProcess, limits: Limits, seconds: float) -> None:
+        self.box, self.worker, self.limits, self.seconds = box, worker, limits, seconds
+        self.waited = 0.0  # on the worker; the grader's own work between calls is not counted
+        self._next_look = TICK
+        self._cpu = self.cpu_clock()
+        self._queued = usage.queued_seconds(worker.pid)
+        self._others_cpu: float | None = None
+
+    def cpu_clock(self) -> float:
+        """Where the kernel will not say, the wait stands in, scaled as the backstop is."""
+        measured = usage.cpu_seconds(self.worker.pid)
+        return self.waited / self.limits.wall_factor if measured is None else measured
+
+    def spend(self, seconds: float) -> None:
+        self.waited += seconds
+        if self.waited >= self._next_look:
+            self._next_look = self.waited + TICK
+            self._look()
+
+    def _look(self) -> None:
+        if self.worker.exit_code() is not None:
+            raise EOFError  # its children may hold the pipe open
+        # A scan of every process is too dear for the usual, short test.
+        family = usage.family(self.worker.pid) if self.waited > 2 * TICK else []
+        self._check_time(family)
+        if sum(each.resident_bytes for each in family) > self.limits.memory_mb * _MB:
+            raise Halted(
+                "memory", f"Your code used more than {self.limits.memory_mb} MB of memory."
+            )
+        if len(family) > self.limits.processes:
+            raise Halted("error", f"Your code started more than {self.limits.processes} processes.")
+        if scratch.exceeds(self.box.written_by(self.worker), self.limits.disk_mb * _MB):
+            raise Halted(
+                "error", f"Your code wrote more than {self.limits.disk_mb} MB to the disk."
+            )
+
+    def _check_time(self, family: list[usage.Process]) -> None:
+        if time.monotonic() > self.box.deadline:
+            raise out_of_time()
+        used = self.cpu_clock() - self._cpu
+        if family:
+            others = sum(each.cpu_seconds for each in family if each.pid != self.worker.pid)
+            if self._others_cpu is None:
+                self._others_cpu = others
+            used += max(0.0, others - self._others_cpu)
+        if used > self.seconds:
+            raise Halted(
+                "timeout", f"Your code used up this test's {self.seconds:g} s of CPU time."
+            )
+        backstop = max(1.0, self.seconds * self.limits.wall_factor)
+        if self.waited - (usage.queued_seconds(self.worker.pid) - self._queued) > backstop:
+            raise Halted("timeout", f"Your code had not finished this test after {backstop:g} s.")

@@ -1,0 +1,124 @@
+"""Starting one worker process, and ending it with everything that it started."""
+
+from __future__ import annotations
+
+import os
+import pickle
+import signal
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from typing import Any
+
+from plygrade.sandbox import pipes, usage
+from plygrade.worker import plain
+
+# `-c` puts the current folder first on the path; the library takes its place before any import.
+_BOOTSTRAP = "import sys; sys.path[0] = sys.argv[1]; from plygrade.worker.main import main; main()"
+# Only what an interpreter or numpy may need in order to start.
+_INHERITED = ("SYSTEMROOT", "PYTHONHOME", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH")
+_INHERITED_BY_BLAS = ("OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE")
+_ENVIRONMENT = {
+    "PYTHONHASHSEED": "0",
+    "PYTHONUTF8": "1",
+    "USER": "student",
+    "OPENBLAS_NUM_THREADS": "1",
+    "OMP_NUM_THREADS": "1",
+    "MKL_NUM_THREADS": "1",
+    "MALLOC_ARENA_MAX": "1",  # or each thread reserves 64 MB of the memory limit
+}
+_START_SECONDS = 60.0
+
+
+class StartError(RuntimeError):
+    """A worker failed before it ran any student code, so the fault is ours."""
+
+
+class CannotDropPrivileges(StartError):
+    pass
+
+
+def _environment() -> dict[str, str]:
+    kept = [name for name in (*_INHERITED, *_INHERITED_BY_BLAS) if name in os.environ]
+    path = os.environ.get("PATH", "") if os.name == "nt" else os.defpath  # conda's DLLs
+    return {**{name: os.environ[name] for name in kept}, **_ENVIRONMENT, "PATH": path}
+
+
+class WorkerProcess:
+    def __init__(self, library: str, orders: dict[str, Any]) -> None:
+        self.folder: str = orders["folder"]
+        self.guards: list[str] = []
+        self._process = subprocess.Popen(
+            [sys.executable, "-S", "-B", "-c", _BOOTSTRAP, library],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            bufsize=0,
+            cwd=self.folder,
+            env=_environment(),
+            start_new_session=hasattr(os, "killpg"),
+        )
+        assert self._process.stdin and self._process.stdout
+        self.pid = self._process.pid
+        self.pipes = pipes.connect(self._process.stdin.fileno(), self._process.stdout.fileno())
+        self.pipes.send(pickle.dumps(orders))
+
+    def await_ready(self) -> None:
+        deadline = time.monotonic() + _START_SECONDS
+        try:
+            while (payload := self.pipes.receive(1.0)) is None:
+                if time.monotonic() > deadline:
+                    raise StartError("a worker did not start in time")
+        except EOFError:
+            assert self._process.stderr
+            complaint = self._process.stderr.read().decode("utf-8", "replace")
+            raise StartError(f"a worker could not start:\n{complaint}") from None
+        kind, detail = plain.loads(payload)
+        if kind != "ready":
+            raise CannotDropPrivileges(detail)
+        self.guards = detail
+
+    def exit_code(self, patience: float = 0.0) -> int | None:
+        with suppress(subprocess.TimeoutExpired):
+            return self._process.wait(patience)
+        return None
+
+    def whereabouts(self) -> str:
+        """Where the student's code is now, if it is in a state to say."""
+        if not hasattr(signal, "SIGUSR1"):
+            return ""
+        deadline = time.monotonic() + 0.3
+        with suppress(OSError, EOFError, plain.NotPlain):
+            self._process.send_signal(signal.SIGUSR1)
+            while time.monotonic() < deadline:
+                match plain.loads(self.pipes.receive(0.05) or b"[]"):
+                    case ["where", str(frames)]:
+                        return frames[:3000]
+        return ""
+
+    def end(self) -> None:
+        if hasattr(os, "killpg"):
+            # Without the call filter a descendant may have left the group.
+            leavers = [] if "network" in self.guards else self._stop_family()
+            with suppress(OSError):
+                os.killpg(self.pid, signal.SIGKILL)
+            for pid in leavers:
+                with suppress(OSError):
+                    os.kill(pid, signal.SIGKILL)
+        self._process.kill()
+        self._process.wait()
+        self.pipes.close()
+        for stream in (self._process.stdin, self._process.stdout, self._process.stderr):
+            if stream:
+                stream.close()
+
+    def _stop_family(self) -> set[int]:
+        """Freeze every descendant first, so that none forks while the others are killed."""
+        stopped: set[int] = set()
+        while running := {each.pid for each in usage.family(self.pid)} - stopped:
+            for pid in running:
+                with suppress(OSError):
+                    os.kill(pid, signal.SIGSTOP)
+            stopped |= running
+        return stopped

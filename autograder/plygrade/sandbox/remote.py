@@ -1,0 +1,165 @@
+"""The conversation with a worker. Nothing that it says is trusted."""
+
+from __future__ import annotations
+
+import pickle
+import signal
+import time
+from typing import Any
+
+from plygrade.model.code import Failure
+from plygrade.model.results import Outcome
+from plygrade.model.settings import Question
+from plygrade.sandbox.box import Sandbox
+from plygrade.sandbox.budget import TICK, Budget, Halted, out_of_time
+from plygrade.sandbox.process import WorkerProcess
+from plygrade.sandbox.runner import Runner
+from plygrade.worker import plain
+
+# A worker cannot report a pass, or blame the grader.
+_REPORTABLE: tuple[Outcome, ...] = ("wrong", "error", "memory", "not_implemented", "missing")
+_FEEDBACK_SHARE = 0.4
+_IGNORED_STOPS = 50  # code that swallows this many is ended instead
+
+
+class RemoteRunner(Runner):
+    def __init__(self, box: Sandbox, question: Question) -> None:
+        super().__init__()
+        self.box, self.question, self.limits = box, question, question.limits
+        self._worker: WorkerProcess | None = None
+        self._budget: Budget | None = None
+        self._calls = 0
+        self._printed = ""
+        self._verdicts: list[Failure] = []  # raised by callbacks during the current call
+
+    def begin(self, share: float = 1.0) -> None:
+        if time.monotonic() > self.box.deadline:
+            raise out_of_time()
+        worker = self._worker or self._start()
+        self._budget = Budget(self.box, worker, self.limits, self.limits.cpu_seconds * share)
+
+    def renew(self) -> bool:
+        if self._worker:
+            seconds = self.limits.cpu_seconds * _FEEDBACK_SHARE
+            self._budget = Budget(self.box, self._worker, self.limits, seconds)
+        return self._worker is not None
+
+    def _start(self) -> WorkerProcess:
+        file = self.question.file
+        if file in self.box.unusable:
+            raise self.box.unusable[file]
+        worker = self._worker = self.box.start(self.limits)
+        self._budget = Budget(self.box, worker, self.limits, self.limits.cpu_seconds)
+        try:
+            self.perform(file)
+        except Failure as failure:
+            self.close()
+            outcome = "error" if failure.outcome == "not_implemented" else failure.outcome
+            reason = f"{file} could not be imported, so nothing in it was tested.\n{failure.reason}"
+            if failure.outcome in ("not_implemented", "timeout"):
+                reason += '\nPut code that tries things out under `if __name__ == "__main__":`.'
+            self.box.unusable[file] = Halted(outcome, reason)
+            raise self.box.unusable[file] from None
+        return worker
+
+    def close(self) -> None:
+        worker, self._worker = self._worker, None
+        if worker:
+            self.box.finish(worker)
+
+    def cpu_seconds(self) -> float:
+        return self._budget.cpu_clock() if self._budget else 0.0
+
+    def take_prints(self) -> str:
+        printed, self._printed = self._printed, ""
+        limit = self.limits.output_characters
+        return printed[:limit] + "\n[more was printed]" if len(printed) > limit else printed
+
+    def perform(self, payload: bytes | str) -> Any:
+        worker = self._worker
+        if worker is None:
+            raise Halted("error", "Your code had already been stopped.")
+        try:
+            return self._converse(worker, payload)
+        except EOFError:
+            halt = _death(worker.exit_code(patience=1.0))
+        except plain.NotPlain:
+            halt = Halted("error", "Your code wrote to the tests' own channel, or closed it.")
+        except Halted as halted:
+            halt = halted
+            if halt.outcome == "timeout":
+                where = worker.whereabouts()
+                advice = "Look for a loop that never ends, a wait, or work that is done repeatedly."
+                halt.reason += f" {advice}" + (f"\nIt was here:\n{where}" if where else "")
+        except Failure:
+            raise
+        except BaseException:
+            self.close()  # it is in the middle of a call
+            raise
+        self.close()
+        raise halt
+
+    def _converse(self, worker: WorkerProcess, task: bytes | str) -> Any:
+        assert self._budget
+        self._calls += 1
+        self._verdicts = []
+        worker.pipes.send(pickle.dumps((self._calls, self._room(), task)))
+        before = time.monotonic()
+        while True:
+            payload = worker.pipes.receive(TICK)
+            now = time.monotonic()
+            self._budget.spend(now - before)
+            before = now
+            if payload is None:
+                continue
+            match plain.loads(payload):
+                case ["ask", int(number), list(args)]:
+                    worker.pipes.send(pickle.dumps(self._reply_to(number, args)))
+                case [self._calls, *_] if self._verdicts:
+                    raise self._verdicts[0]
+                case [self._calls, "result", value]:
+                    return value
+                case [self._calls, "failure", outcome, str(text), str(signature)]:
+                    raise _reported(outcome, text, signature)
+                case ["print", str(text)]:
+                    self.has_printed = True
+                    self._printed += text[: self._room()]
+                case _:
+                    raise plain.NotPlain
+
+    def _room(self) -> int:
+        """One more than is shown, to tell that there was more."""
+        return self.limits.output_characters + 1 - len(self._printed)
+
+    def _reply_to(self, number: int, args: list[Any]) -> tuple[str, Any]:
+        if not self._verdicts:
+            try:
+                return self.answer(number, args)
+            except Failure as verdict:
+                self._verdicts.append(verdict)
+        first = self._verdicts[0]
+        self._verdicts.append(first)
+        if len(self._verdicts) > _IGNORED_STOPS:
+            raise Halted(first.outcome, first.reason, first.signature)
+        return "stop", None
+
+
+def _reported(claimed: Any, text: str, signature: str) -> Failure:
+    outcome = next((each for each in _REPORTABLE if each == claimed), "error")
+    kind = Halted if outcome == "memory" else Failure
+    return kind(outcome, text[:5000], signature[:1000] or None)
+
+
+def _death(code: int | None) -> Halted:
+    if code is None:
+        return Halted("error", "Your code closed the tests' own channel.")
+    if code >= 0:
+        reason = f"Your code made Python exit (status {code}) instead of returning."
+        return Halted("error", reason)
+    name = next((each.name for each in signal.Signals if each == -code), f"signal {-code}")
+    if name == "SIGKILL":
+        return Halted("memory", "Your code was killed, most likely for using too much memory.")
+    reason = (
+        f"Your code crashed Python ({name}). Endless recursion past a raised limit can do that."
+    )
+    return Halted("error", reason)

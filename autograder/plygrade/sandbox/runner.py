@@ -1,0 +1,67 @@
+"""What grading needs of the code under test, whether it is in a worker or in this process."""
+
+from __future__ import annotations
+
+import io
+import pickle
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import Any
+
+from plygrade.model.code import Callback, Submitted
+from plygrade.worker import calls
+
+
+class Runner(ABC):
+    """A `Code` for one question."""
+
+    def __init__(self) -> None:
+        self.callbacks: list[Callback] = []
+        self.has_printed = False
+
+    @abstractmethod
+    def begin(self, share: float = 1.0) -> None:
+        """Start a test, with `share` of its CPU limit. Raises `Halted` if the file won't import."""
+
+    @abstractmethod
+    def perform(self, payload: bytes) -> Any:
+        """Make a packed call."""
+
+    @abstractmethod
+    def cpu_seconds(self) -> float: ...
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+    def renew(self) -> bool:
+        """Give feedback its own, shorter, time limit. False if the code has been stopped."""
+        return True
+
+    def take_prints(self) -> str:
+        """What was printed since this was last called."""
+        return ""
+
+    def call(self, function: str, /, *args: Any, **kwargs: Any) -> Any:
+        return self.run(Submitted(function), *args, **kwargs)
+
+    def run(self, driver: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+        packed = io.BytesIO()
+        pickler = pickle.Pickler(packed, pickle.HIGHEST_PROTOCOL)
+        pickler.dispatch_table = {Submitted: _pack_submitted, Callback: self._pack_callback}
+        pickler.dump((driver, args, kwargs))
+        return self.perform(packed.getvalue())
+
+    def _pack_callback(self, callback: Callback) -> tuple[Any, ...]:
+        self.callbacks.append(callback)
+        return calls.callback, (len(self.callbacks) - 1,)
+
+    def answer(self, number: int, args: list[Any]) -> tuple[str, Any]:
+        """Run a callback for the code under test, whose misuse of it is its own error."""
+        try:
+            return "value", self.callbacks[number].function(*args)
+        except (ValueError, TypeError, LookupError) as error:
+            return "refused", str(error)
+
+
+def _pack_submitted(submitted: Submitted) -> tuple[Any, ...]:
+    return calls.submitted, (submitted.name,)

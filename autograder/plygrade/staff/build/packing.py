@@ -1,0 +1,53 @@
+"""What goes into the two zips."""
+
+from __future__ import annotations
+
+import io
+import zipfile
+from dataclasses import replace
+from pathlib import Path
+
+from plygrade.grading import Kit
+from plygrade.staff.course import Source
+from plygrade.staff.course.files import Files, encoded, under
+from plygrade.staff.kits import contents
+from plygrade.uploads.text import decode_text
+
+_EXECUTABLE = ("setup.sh", "run_autograder")
+
+
+def _templates(kind: str) -> Files:
+    paths = sorted((Path(__file__).parent / "templates" / kind).glob("*.in"))
+    return {path.stem: decode_text(path.read_bytes()).encode() for path in paths}
+
+
+def bundle(source: Source, kit: Kit) -> Files:
+    return {**_templates("bundle"), **contents.for_staff(source), **kit.records()}
+
+
+def starter(source: Source, kit: Kit, handout: bytes) -> Files:
+    settings = replace(kit.settings, seed="")
+    public = replace(kit, digest="", settings=settings, key=kit.key.public())
+    files = {
+        **_templates("starter"),
+        **encoded(source.stubs()),
+        **source.given_files(),
+        **contents.lab(),  # to read and play with; the tests have a copy that edits do not reach
+        **under("checks", {**contents.for_students(source), **public.records()}),
+        "handout.html": handout,
+    }
+    for name, text in (("title", settings.title), ("files", " and ".join(settings.files))):
+        files["README.md"] = files["README.md"].replace(f"${name}".encode(), text.encode())
+    return under(source.name, files)
+
+
+def zipped(files: Files) -> bytes:
+    """The same bytes for the same files: no clock, owner or umask goes in."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name in sorted(files):
+            member = zipfile.ZipInfo(name, date_time=(2020, 1, 1, 0, 0, 0))
+            member.create_system = 3  # Unix, for the modes
+            member.external_attr = (0o100755 if name in _EXECUTABLE else 0o100644) << 16
+            archive.writestr(member, files[name], zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()

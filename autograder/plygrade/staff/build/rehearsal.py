@@ -1,0 +1,87 @@
+"""Running the zips as Gradescope and a student would, with this Python in place of setup.sh."""
+
+from __future__ import annotations
+
+import io
+import json
+import math
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import zipfile
+from pathlib import Path
+from typing import Any
+
+from plygrade.reports.wording import points
+from plygrade.staff.course import Source
+from plygrade.staff.course.files import encoded, write_files
+from plygrade.staff.errors import CourseError
+
+
+def unpack(archive: bytes, folder: Path) -> Path:
+    with zipfile.ZipFile(io.BytesIO(archive)) as opened:
+        opened.extractall(folder)
+    return folder
+
+
+def _run(command: list[str], folder: Path, **variables: str) -> subprocess.CompletedProcess[str]:
+    inherited = {k: v for k, v in os.environ.items() if not k.startswith("PYTEST_")}
+    return subprocess.run(
+        command,
+        cwd=folder,
+        env={**inherited, **variables},
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        errors="replace",
+        check=False,
+    )
+
+
+def _results(root: Path, submission: dict[str, str]) -> dict[str, Any]:
+    write_files(encoded(submission), root / "submission")
+    (root / "results").mkdir(exist_ok=True)
+    command = ["bash", "source/run_autograder"]
+    if os.name != "posix" or not shutil.which("bash"):
+        command = [sys.executable, "source/grade.py"]
+    done = _run(command, root, AUTOGRADER_ROOT=str(root), PLYGRADE_PYTHON=sys.executable)
+    if done.returncode:
+        raise CourseError(f"The unpacked bundle does not run:\n{done.stdout}")
+    results: dict[str, Any] = json.loads((root / "results" / "results.json").read_bytes())
+    return results
+
+
+def check_bundle(source: Source, archive: bytes) -> None:
+    full = source.settings.points + source.settings.extra_points
+    with tempfile.TemporaryDirectory(prefix="plygrade-") as folder:
+        root = unpack(archive, Path(folder, "source")).parent
+        reference, stubs = _results(root, source.reference()), _results(root, source.stubs())
+    failed = [test for test in reference["tests"] if test["status"] != "passed"]
+    if failed or not math.isclose(reference["score"], full):
+        details = [f"{test['name']}\n{test['output']}" for test in failed[:1]]
+        details += reference["extra_data"]["faults"][:1]
+        message = f"The reference scores {points(reference['score'])} of {points(full)}."
+        raise CourseError("\n\n".join([message, *details]), source.solution_dir)
+    if earning := [test["name"] for test in stubs["tests"] if test["score"]]:
+        message = (
+            f"The stubs score {points(stubs['score'])}, not 0, in {earning[0]!r}. "
+            "Put that answer between `# BEGIN SOLUTION` and `# END SOLUTION`."
+        )
+        raise CourseError(message, source.solution_dir)
+
+
+def check_starter(source: Source, archive: bytes) -> None:
+    with tempfile.TemporaryDirectory(prefix="plygrade-") as folder:
+        starter = write_files(
+            encoded(source.reference()), unpack(archive, Path(folder)) / source.name
+        )
+        done = _run([sys.executable, "-m", "pytest"], starter, PYTEST_DISABLE_PLUGIN_AUTOLOAD="1")
+    if done.returncode:
+        message = (
+            "The reference fails the starter's pytest. Does `public` use a file that students "
+            "do not get? They get only `public` and `fixtures`."
+        )
+        raise CourseError(f"{message}\n\n{done.stdout[-3000:]}", source.suite_dir)

@@ -1,0 +1,40 @@
+"""plygrade build"""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from plygrade.reports.wording import points
+from plygrade.staff.build import build, publish
+from plygrade.staff.commands.options import with_course
+from plygrade.staff.course import Course
+
+
+@click.command("build")
+@click.argument("assignments", nargs=-1, metavar="[ASSIGNMENT]...")
+@click.option(
+    "--out",
+    default="bundles",
+    show_default=True,
+    metavar="DIR",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Where to write.",
+)
+@with_course
+def command(course: Course, assignments: tuple[str, ...], out: Path) -> None:
+    """Write autograder.zip, starter.zip and handout.html.
+
+    Nothing is written unless, through the unpacked zips, every reference earns full marks, the
+    stubs earn nothing, and no starter holds a solution, a hidden test or the hidden seed.
+    """
+    built = {}
+    for source in course.assignments(assignments):
+        click.echo(f"Building {source.name}...", err=True)
+        built[source] = build(source)
+    for source, files in built.items():
+        publish(files, out / source.name)
+        extra = source.settings.extra_points
+        worth = points(source.settings.points) + (f" + {points(extra)} extra" if extra else "")
+        click.echo(f"{out / source.name}: {', '.join(files)} ({worth} points)")

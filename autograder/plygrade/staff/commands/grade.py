@@ -1,0 +1,66 @@
+"""plygrade grade"""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+
+import click
+
+from plygrade.gradescope.results import write_results
+from plygrade.gradescope.ruling import Ruling
+from plygrade.grading import grade
+from plygrade.model.results import Report
+from plygrade.reports import text, wording
+from plygrade.staff.commands.options import with_course
+from plygrade.staff.course import Course, carried_root
+from plygrade.staff.kits import kit_for
+
+_OUTPUT = click.Path(dir_okay=False, path_type=Path)
+
+
+@click.command("grade")
+@click.argument("assignment")
+@click.argument("submission", type=click.Path(exists=True, path_type=Path))
+@click.option("--json", "json_file", type=_OUTPUT, help="Write Gradescope's results.json.")
+@click.option("--html", "--report", "html_file", type=_OUTPUT, help="Write an HTML report.")
+@click.option(
+    "--metadata",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Gradescope's submission_metadata.json, for the late and attempt rules.",
+)
+@with_course
+def command(
+    course: Course,
+    assignment: str,
+    submission: Path,
+    json_file: Path | None,
+    html_file: Path | None,
+    metadata: Path | None,
+) -> None:
+    """Grade a folder, zip or file on all tests, hidden ones included."""
+    kit = kit_for(course.assignment(assignment))
+    for file in filter(None, (json_file, html_file)):
+        file.parent.mkdir(parents=True, exist_ok=True)
+    ruling = Ruling(kit, metadata)
+    if results := ruling.refusal():
+        click.echo(wording.printable(str(results.get("output") or json.dumps(results))))
+    else:
+        conceal = [course.root, carried_root(), *filter(None, [metadata])]
+        report = grade(kit, submission, conceal=conceal, walkthroughs=html_file is not None)
+        _show(ruling.adjust(report), html_file)
+        results = ruling.results(report)
+    if json_file:
+        write_results(results, json_file)
+
+
+def _show(report: Report, html_file: Path | None) -> None:
+    click.echo(text.render(report))
+    for note in report.staff_notes:
+        click.echo(f"\nGrader fault. {wording.printable(note)}", err=True)
+    for guard in report.guards_off:
+        click.echo(f"Protection off on this machine: {guard}.", err=True)
+    if html_file:
+        from plygrade.reports import html
+
+        html_file.write_text(html.render(report), encoding="utf-8")

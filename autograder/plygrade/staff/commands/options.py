@@ -1,0 +1,32 @@
+"""What several commands share."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from plygrade.staff.course import find_course
+
+
+def with_course(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Add --course, pass the course that is meant as `course`, and say which it is."""
+
+    @click.option(
+        "--course",
+        "course_folder",
+        metavar="DIR",
+        help="The course. By default this folder or a parent, else the one in the package.",
+    )
+    @functools.wraps(command)
+    def wrapper(*args: Any, course_folder: str | None, **kwargs: Any) -> Any:
+        named = course_folder or click.get_current_context().find_root().params.get("course")
+        course = find_course(Path(named) if named else None)
+        whose = " (the one that the package carries)" if course.carried else ""
+        click.echo(f"Course: {course.root}{whose}", err=True)
+        return command(*args, course=course, **kwargs)
+
+    return wrapper

@@ -1,0 +1,82 @@
+"""plygrade verify"""
+
+from __future__ import annotations
+
+import click
+from rich.console import Console
+
+from plygrade.reports.wording import printable
+from plygrade.staff.commands.options import with_course
+from plygrade.staff.course import Course, Source
+from plygrade.staff.errors import CourseError, did_you_mean
+from plygrade.staff.verify import display
+from plygrade.staff.verify.mutation import mutate
+from plygrade.staff.verify.proof import prove, scratch_kit
+
+_SURVIVORS = (
+    "Mutants survive. Add a case that kills each, or record it in equivalent.yaml beside the "
+    "reference, as `- {mutant: ID, reason: WHY}`."
+)
+
+
+@click.command("verify")
+@click.argument("assignments", nargs=-1, metavar="[ASSIGNMENT]...")
+@click.option("--question", "questions", multiple=True, metavar="ID", help="Only this question.")
+@click.option("--seeds", default=1, type=click.IntRange(1), metavar="N", help="Try N hidden seeds.")
+@click.option("--mutate", "mutating", is_flag=True, help="Also try mutants of the reference.")
+@click.option(
+    "--feedback", is_flag=True, help="Print what each wrong solution's author would read."
+)
+@with_course
+def command(
+    course: Course,
+    assignments: tuple[str, ...],
+    questions: tuple[str, ...],
+    seeds: int,
+    mutating: bool,
+    feedback: bool,
+) -> None:
+    """Check that correct solutions pass and wrong ones are caught and recognised."""
+    console = Console(markup=False, highlight=False, emoji=False)
+    console.width = console.width if console.is_terminal else 120
+    sources = course.assignments(assignments)
+    known = [question.id for source in sources for question in source.settings.questions]
+    for name in set(questions) - set(known):
+        raise CourseError(f"There is no question {name!r}. {did_you_mean(name, known)}")
+    verdicts = [
+        _verify(source, questions, seeds, mutating, feedback, console)
+        for source in sources
+        if not questions or any(each.id in questions for each in source.settings.questions)
+    ]
+    if not all(verdicts):
+        raise SystemExit(1)
+
+
+def _verify(
+    source: Source,
+    questions: tuple[str, ...],
+    seeds: int,
+    mutating: bool,
+    feedback: bool,
+    console: Console,
+) -> bool:
+    def progress(message: str) -> None:
+        click.echo(f"Verifying {source.name}: {message}", err=True)
+
+    progress("the reference, the styles and the wrong solutions")
+    with scratch_kit(source, questions or None) as kit:
+        proof = prove(source, kit, seeds, progress)
+        if feedback:
+            display.show_feedback(console, proof)
+        display.show_mistakes(console, proof)
+        if mutating:
+            progress("mutants")
+            mutation = mutate(source, kit)
+            display.show_mutation(console, mutation)
+            proof.problems += [_SURVIVORS] if mutation.survivors else []
+    for label, lines in (("warning", proof.warnings), ("FAILED", proof.problems)):
+        for line in lines:
+            console.out(f"{label}: {printable(line)}")
+    verdict = "FAILED" if proof.problems else "passed"
+    console.out(f"{source.name} {verdict}: {display.summary(proof, seeds)}.")
+    return not proof.problems

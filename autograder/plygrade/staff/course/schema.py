@@ -1,0 +1,167 @@
+"""assignment.yaml: what it may say, and the settings that follow from it."""
+
+from __future__ import annotations
+
+import keyword
+import re
+import sys
+from dataclasses import replace
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+
+from plygrade.model.results import Visibility
+from plygrade.model.settings import Limits, Question, Settings
+from plygrade.staff.course.rules_schema import Rules
+from plygrade.staff.course.yaml_file import YamlFile
+from plygrade.staff.errors import did_you_mean
+from plygrade.worker.imports import PACKAGES
+
+FORMAT = 1
+_TAKEN = {*sys.stdlib_module_names, *PACKAGES, "plylab", "plygrade", "conftest", "test_public"}
+
+
+def _name(text: str) -> str:
+    if not re.fullmatch(r"[A-Za-z_]\w*", text, re.ASCII) or keyword.iskeyword(text):
+        raise ValueError(f"{text!r} must be a Python name: letters, digits and underscores")
+    return text
+
+
+def _module_file(text: str) -> str:
+    if not re.fullmatch(r"[A-Za-z_]\w*\.py", text, re.ASCII):
+        raise ValueError(f"{text!r} must be a plain module's file name, such as answers.py")
+    return _given_file(text)
+
+
+def _given_file(text: str) -> str:
+    if not re.fullmatch(r"\w[\w.-]*", text):
+        raise ValueError(f"{text!r} must be the name of a file or folder, with no path")
+    if text.removesuffix(".py") in _TAKEN:
+        raise ValueError(f"{text!r} is the name of a library or of a starter's file; rename it")
+    return text
+
+
+def _not_yes_or_no(value: Any) -> Any:
+    if isinstance(value, bool):
+        raise ValueError("write a number here, not yes or no")
+    return value
+
+
+def _as_list(value: Any) -> Any:
+    return re.split(r"\s*,\s*", value) if isinstance(value, str) else value or []
+
+
+Name = Annotated[str, AfterValidator(_name)]
+Names = Annotated[list[Name], BeforeValidator(_as_list)]
+Text = Annotated[str, Field(min_length=1), AfterValidator(lambda text: " ".join(text.split()))]
+Number = Annotated[float, BeforeValidator(_not_yes_or_no)]
+Share = Annotated[Number, Field(ge=0, le=1)]
+
+
+class Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+
+
+class QuestionLimits(Strict):
+    cpu_seconds: Annotated[Number, Field(gt=0)] | None = None
+    wall_factor: Annotated[Number, Field(ge=1)] | None = None
+    memory_mb: Annotated[int, Field(ge=64)] | None = None
+    disk_mb: Annotated[int, Field(ge=1)] | None = None
+    processes: Annotated[int, Field(ge=1)] | None = None
+    output_characters: Annotated[int, Field(ge=0, le=20_000)] | None = None
+
+    def over(self, limits: Limits) -> Limits:
+        return replace(limits, **self.model_dump(exclude_none=True))
+
+
+class AssignmentLimits(QuestionLimits):
+    total_seconds: Annotated[Number, Field(gt=0)] | None = None
+
+
+class QuestionEntry(Strict):
+    title: Text | None = None
+    file: Annotated[str, AfterValidator(_module_file)]
+    functions: Names = Field(default_factory=list)
+    points: Annotated[Number, Field(ge=0)]
+    hidden_share: Share | None = None
+    visibility: Visibility | None = None
+    builds_on: Names = Field(default_factory=list)
+    extra_credit: bool = False
+    enabled: bool = True
+    unittest: str = ""
+    limits: QuestionLimits = QuestionLimits()
+
+
+class AssignmentFile(Strict):
+    format: int
+    title: Text
+    seed: Text
+    hidden_share: Share = 0.6
+    visibility: Visibility = "after_published"
+    limits: AssignmentLimits = AssignmentLimits()
+    given: Annotated[
+        list[Annotated[str, AfterValidator(_given_file)]], BeforeValidator(_as_list)
+    ] = Field(default_factory=list)
+    leaderboard: dict[str, Literal["desc", "asc"]] = Field(default_factory=dict)
+    rules: Rules | None = None
+    questions: dict[Name, QuestionEntry]
+
+
+def read_settings(file: YamlFile, name: str) -> tuple[Settings, tuple[str, ...]]:
+    """The settings, and the ids of the questions that are left out."""
+    stated = file.data.get("format", FORMAT) if isinstance(file.data, dict) else FORMAT
+    if str(stated) != str(FORMAT):
+        message = f"This plygrade reads `format: {FORMAT}`, not {stated}. Upgrade plygrade."
+        raise file.error(["format"], message)
+    parsed = file.parse(AssignmentFile)
+    _check_references(file, parsed)
+    limits = parsed.limits.over(Limits())
+    enabled = [key for key, entry in parsed.questions.items() if entry.enabled]
+    if not enabled:
+        raise file.error(["questions"], "No question is enabled. Add one, or enable one.")
+    settings = Settings(
+        name=name,
+        title=parsed.title,
+        questions=tuple(_question(key, parsed, enabled, limits) for key in enabled),
+        seed=parsed.seed,
+        given=tuple(parsed.given),
+        limits=limits,
+        rules=parsed.rules.model_dump(mode="json", exclude_none=True) if parsed.rules else {},
+        leaderboard=parsed.leaderboard,
+    )
+    return settings, tuple(key for key in parsed.questions if key not in enabled)
+
+
+def _check_references(file: YamlFile, parsed: AssignmentFile) -> None:
+    earlier: list[str] = []
+    homes: dict[str, str] = {}
+    for key, entry in parsed.questions.items():
+        if entry.file in parsed.given:
+            raise file.error(["given"], f"{entry.file} is {key}'s answer. Take it off this list.")
+        for other in entry.builds_on:
+            if other not in earlier:
+                message = f"{other!r} is not an earlier question. {did_you_mean(other, earlier)}"
+                raise file.error(["questions", key, "builds_on"], message)
+        for function in entry.functions or [key]:
+            if homes.setdefault(function, entry.file) != entry.file:
+                message = f"{homes[function]} has a graded {function}() too. Rename one of them."
+                raise file.error(["questions", key, "functions"], message)
+        earlier.append(key)
+
+
+def _question(key: str, parsed: AssignmentFile, enabled: list[str], limits: Limits) -> Question:
+    entry = parsed.questions[key]
+    share = parsed.hidden_share if entry.hidden_share is None else entry.hidden_share
+    return Question(
+        id=key,
+        title=entry.title or key,
+        file=entry.file,
+        functions=tuple(entry.functions or [key]),
+        points=entry.points,
+        hidden_points=entry.points if share == 1 else round(entry.points * share, 2),
+        visibility=entry.visibility or parsed.visibility,
+        extra_credit=entry.extra_credit,
+        builds_on=tuple(other for other in entry.builds_on if other in enabled),
+        unittest=entry.unittest,
+        limits=entry.limits.over(limits),
+    )

@@ -1,0 +1,170 @@
+"""Asking the reference for every case's answer."""
+
+from __future__ import annotations
+
+import math
+import pickle
+import traceback
+from collections.abc import Collection, Iterator, Sized
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from plygrade.grading import Kit, suites
+from plygrade.grading.key import Entry, Key
+from plygrade.model.cases import Case, Test
+from plygrade.model.code import Failure
+from plygrade.model.settings import Question
+from plygrade.sandbox.box import Sandbox
+from plygrade.sandbox.remote import RemoteRunner
+from plygrade.staff.course import Source
+from plygrade.staff.course.files import encoded, write_files
+from plygrade.staff.errors import CourseError, did_you_mean
+from plygrade.worker.plain import Opaque, to_json
+
+_PATIENCE = 10.0  # times the students' limit: an answer may take many calls
+
+
+def make_key(source: Source, kit: Kit, questions: Collection[str] | None = None) -> Key:
+    with _blaming_suite(source, kit):
+        tests = {public: kit.tests(public) for public in (True, False)}
+    for test in (*tests[True], *tests[False]):
+        _check_test(test, source, kit)
+    entries: list[Entry] = []
+    with Sandbox(kit.library, kit.settings, conceal=None) as box:
+        box.deadline = math.inf
+        write_files(encoded(source.reference()), box.upload)
+        for index, question in enumerate(kit.settings.questions, 1):
+            if questions is not None and question.id not in questions:
+                continue
+            planned = _plan(question, tests, source, kit)
+            with closing(RemoteRunner(box, question)) as reference:
+                for place, (test, public, points) in enumerate(planned, 1):
+                    entry = Entry(
+                        question=question.id,
+                        number=f"{_padded(index, kit.settings.questions)}.{_padded(place, planned)}",
+                        title=test.title,
+                        public=public,
+                        visibility="visible" if public else question.visibility,
+                        points=points,
+                        answers=_answers(test, public, reference, source, kit),
+                    )
+                    entries.append(entry)
+    return Key(tuple(entries))
+
+
+def _padded(number: int, among: Sized) -> str:
+    """Gradescope sorts numbers as text."""
+    return str(number).zfill(len(str(len(among))))
+
+
+def _check_test(test: Test, source: Source, kit: Kit) -> None:
+    ids = [question.id for question in kit.settings.questions]
+    if not source.knows(test.question):
+        mend = did_you_mean(test.question, ids)
+        raise _at(test, f"assignment.yaml has no question {test.question!r}. {mend}", source, kit)
+    if not (isinstance(test.weight, (int, float)) and 0 <= test.weight < math.inf):
+        raise _at(test, "A test's weight must be a number, zero or more.", source, kit)
+
+
+def _plan(
+    question: Question, tests: dict[bool, list[Test]], source: Source, kit: Kit
+) -> list[tuple[Test, bool, float]]:
+    planned: list[tuple[Test, bool, float]] = []
+    shares = {
+        True: round(question.points - question.hidden_points, 4),
+        False: question.hidden_points,
+    }
+    for public, points in shares.items():
+        own = [test for test in tests[public] if test.question == question.id]
+        part = "public" if public else "hidden"
+        if (points or not (own or planned or public)) and not any(test.weight for test in own):
+            message = (
+                f'{question.id} has no {part} test. Add a `@test("{question.id}", "A title")` to '
+                f"{part}.py, or set `hidden_share: {1 if public else 0}` for this question."
+            )
+            raise source.yaml.error(["questions", question.id], message)
+        for earlier, test in enumerate(own):
+            if test.title in (each.title for each in own[:earlier]):
+                message = f"{question.id} has two {part} tests called {test.title!r}. Rename one."
+                raise _at(test, message, source, kit)
+        parts = split_points(points, [test.weight for test in own])
+        planned += [(test, public, each) for test, each in zip(own, parts, strict=True)]
+    return planned
+
+
+def split_points(points: float, weights: list[float]) -> list[float]:
+    """Hundredths in proportion to `weights`, adding up to exactly `points`."""
+    parts = [math.floor(100 * points * w / (sum(weights) or 1) + 1e-9) / 100 for w in weights]
+    if parts:
+        heaviest = weights.index(max(weights))
+        parts[heaviest] = round(parts[heaviest] + points - sum(parts), 4)
+    return parts
+
+
+def _answers(
+    test: Test, public: bool, reference: RemoteRunner, source: Source, kit: Kit
+) -> list[Any]:
+    with _blaming_suite(source, kit, test):
+        cases = suites.generate(test, "" if public else kit.settings.seed)
+        if not cases or not all(isinstance(case, Case) for case in cases):
+            message = "A test must yield at least one case, and only cases, such as Call(...)."
+            raise _at(test, message, source, kit)
+        reference.begin(_PATIENCE)
+        answers = [case.answer(reference) for case in cases]
+        if opaque := next(_opaque_parts(answers), None):
+            message = f"An expected answer holds {opaque!r}; only plain data can be compared."
+            raise _at(test, message, source, kit)
+        return [to_json(answer) for answer in answers]
+
+
+def _opaque_parts(value: Any) -> Iterator[Opaque]:
+    if isinstance(value, Opaque):
+        yield value
+    elif isinstance(value, (list, tuple, frozenset, dict)):
+        for item in value.items() if isinstance(value, dict) else value:
+            if not isinstance(item, (int, float, str)):
+                yield from _opaque_parts(item)
+
+
+def _original(path: str, source: Source, kit: Kit) -> Path | None:
+    """The course's file that a kit's file is a copy of."""
+    for copy in (kit.path / "suite", kit.library / kit.package):
+        if Path(path).is_relative_to(copy):
+            return source.suite_dir / Path(path).relative_to(copy)
+    return None
+
+
+def _at(test: Test, message: str, source: Source, kit: Kit) -> CourseError:
+    code = getattr(test.generate, "__code__", None)
+    path = code and _original(code.co_filename, source, kit)
+    return CourseError(message, path or source.suite_dir, code.co_firstlineno if path else None)
+
+
+@contextmanager
+def _blaming_suite(source: Source, kit: Kit, test: Test | None = None) -> Iterator[None]:
+    """Report an exception at the suite's own line."""
+    try:
+        yield
+    except CourseError:
+        raise
+    except Exception as error:
+        message = _describe(error, test)
+        places = [(f.filename, f.lineno) for f in traceback.extract_tb(error.__traceback__)]
+        if isinstance(error, SyntaxError) and error.filename:
+            places.append((error.filename, error.lineno))
+        for filename, line in [] if isinstance(error, Failure) else reversed(places):
+            if path := _original(filename, source, kit):
+                raise CourseError(message, path, line) from error
+        if test is None:
+            raise CourseError(message, source.suite_dir) from error
+        raise _at(test, message, source, kit) from error
+
+
+def _describe(error: Exception, test: Test | None) -> str:
+    if isinstance(error, Failure) and test:
+        return f"The reference gives no answer in {test.title!r}:\n{error.reason}"
+    text = f"{type(error).__name__}: {error.msg if isinstance(error, SyntaxError) else error}"
+    if isinstance(error, pickle.PicklingError) or "local object" in text:
+        return f"{text}\nArguments must be plain data, a Callback, or defined in fixtures.py."
+    return text

@@ -1,0 +1,53 @@
+"""Putting a kit together in a folder."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from plygrade.grading import Kit
+from plygrade.grading.key import Key, KnownMistake
+from plygrade.grading.sitting import Options
+from plygrade.model.results import Report
+from plygrade.staff.course import Source
+from plygrade.staff.course.files import Files, digest_of, encoded, under, write_files
+from plygrade.staff.course.variants import WrongSolution
+from plygrade.staff.kits.answers import make_key
+from plygrade.staff.kits.batches import Job, grade_jobs
+
+
+def digest_for(source: Source, files: Files, wrongs: Iterable[WrongSolution]) -> str:
+    inputs = {**files, **under("reference", encoded(source.reference()))}
+    inputs["settings"] = json.dumps(source.settings.to_data()).encode()
+    for wrong in wrongs:
+        inputs[wrong.name] = f"{wrong.mistake!r} {digest_of(wrong.files)}".encode()
+    return digest_of(inputs)
+
+
+def lay_out(source: Source, files: Files, folder: Path, digest: str = "") -> Kit:
+    """A kit whose key is still empty."""
+    write_files(files, folder)
+    kit = Kit(folder.resolve(), digest, source.package(), source.settings, source.stubs(), Key(()))
+    kit.compile()
+    return kit
+
+
+def answered(source: Source, kit: Kit, questions: Collection[str] | None = None) -> Kit:
+    return replace(kit, key=make_key(source, kit, questions))
+
+
+def known_mistake(wrong: WrongSolution, report: Report) -> KnownMistake:
+    patterns = {test.number: " ".join(test.pattern) for test in report.tests}
+    return KnownMistake(wrong.question, wrong.mistake, patterns)
+
+
+def with_mistakes(kit: Kit, mistakes: Iterable[KnownMistake]) -> Kit:
+    return replace(kit, key=replace(kit.key, mistakes=tuple(mistakes)))
+
+
+def with_patterns(kit: Kit, wrongs: Sequence[WrongSolution]) -> Kit:
+    """Run each wrong solution on its own question, and keep how it answers."""
+    jobs = [Job(wrong.files, [wrong.question], Options(feedback=False)) for wrong in wrongs]
+    return with_mistakes(kit, map(known_mistake, wrongs, list(grade_jobs(kit, jobs))))

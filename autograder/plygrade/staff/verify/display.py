@@ -1,0 +1,76 @@
+"""What `plygrade verify` prints."""
+
+from __future__ import annotations
+
+from statistics import median
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+from plygrade.reports import text
+from plygrade.reports.wording import points, printable
+from plygrade.staff.kits.batches import Job, grade_jobs
+from plygrade.staff.verify.mutation import Mutation
+from plygrade.staff.verify.proof import Catch, Proof
+
+
+def _recognition(catch: Catch) -> str:
+    own = (catch.wrong.mistake.id,)
+    if catch.suspects != own:
+        return "NO"
+    return "public" if catch.public_suspects == own else "hidden"
+
+
+def show_mistakes(console: Console, proof: Proof) -> None:
+    table = Table("question", "mistake", "lost", "tests", "recognised", box=box.SIMPLE_HEAD)
+    table.caption = "tests: public | hidden; x caught it. recognised: by which cases."
+    for column in table.columns:
+        column.overflow = "fold"
+    for catch in proof.catches:
+        tests = catch.report.tests
+        marks = (
+            "".join("." if t.outcome == "passed" else "x" for t in tests if t.public == public)
+            for public in (True, False)
+        )
+        worth = sum(test.points for test in tests)
+        lost = f"{points(worth - catch.report.earned)}/{points(worth)}"
+        row = (catch.wrong.question, catch.wrong.mistake.id, lost, "|".join(marks))
+        table.add_row(*row, _recognition(catch))
+    if proof.catches:
+        console.print(table)
+
+
+def summary(proof: Proof, seeds: int) -> str:
+    entries = proof.kit.key.entries
+    firsts = (next((t.feedback for t in c.report.tests if t.feedback), None) for c in proof.catches)
+    sizes = [each.size for each in firsts if each and each.drawing]
+    return (
+        f"{sum(len(entry.answers) for entry in entries):,} cases in {len(entries)} tests; "
+        f"{len(proof.correct) - 1} styles; {len(proof.catches)} wrong solutions; "
+        f"{seeds} seed{'s' * (seeds > 1)}"
+        + (f"; median size of a drawn case {median(sizes):g}" if sizes else "")
+    )
+
+
+def show_feedback(console: Console, proof: Proof) -> None:
+    wrongs = [catch.wrong for catch in proof.catches]
+    reports = grade_jobs(proof.kit, [Job(wrong.files, [wrong.question]) for wrong in wrongs])
+    for wrong, report in zip(wrongs, reports, strict=True):
+        console.out(
+            f"\n=== {wrong.name} ".ljust(96, "=") + f"\n\n{text.question_output(report.tests)}"
+        )
+
+
+def show_mutation(console: Console, mutation: Mutation) -> None:
+    for mutant in mutation.survivors:
+        console.out(
+            f"\nSurvivor {mutant.id} ({mutant.file}:{mutant.line})\n{printable(mutant.diff)}"
+        )
+    for name in mutation.outdated:
+        console.out(f"warning: equivalent.yaml lists {name}, but no such mutant survives.")
+    alive = len(mutation.survivors) + len(mutation.equivalent)
+    console.out(
+        f"{mutation.total} mutants: {mutation.total - alive} killed, "
+        f"{len(mutation.equivalent)} recorded as equivalent, {len(mutation.survivors)} surviving."
+    )

@@ -1,0 +1,185 @@
+"""The regression check of one assignment."""
+
+from __future__ import annotations
+
+import tempfile
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from plygrade.grading import Kit, diagnosis
+from plygrade.model.results import Report
+from plygrade.reports.wording import points
+from plygrade.staff.course import Source
+from plygrade.staff.course.files import Files, encoded
+from plygrade.staff.course.variants import WrongSolution, styles, wrong_solutions
+from plygrade.staff.handout import handout_headings
+from plygrade.staff.kits import assembly, contents
+from plygrade.staff.kits.batches import Job, grade_jobs
+
+_ROOM = 10  # how many times the reference's CPU time a limit should be
+_JUNK = """
+import itertools
+
+class Agreeable:
+    def __eq__(self, other): return True
+    def __hash__(self): return 0
+
+_nan = float("nan")
+_junk = itertools.cycle([
+    None, _nan, "x", Agreeable(), [], {}, (None, None), (_nan, [0]), ({}, {}), (0, {0: None}),
+    (Agreeable(), Agreeable()), 10**400, [[None]], {None: _nan}, (1, 2, 3), float("inf"), {1},
+    ("x", {"x": (_nan, -1)}), [_nan], [{}], (10**400, 0), True, -1,
+])
+"""
+
+
+@dataclass(frozen=True)
+class Catch:
+    """What became of one wrong solution."""
+
+    wrong: WrongSolution
+    report: Report
+    suspects: tuple[str, ...]  # what it is taken for, on all cases
+    public_suspects: tuple[str, ...]
+
+
+@dataclass
+class Proof:
+    kit: Kit
+    correct: dict[str, Report] = field(default_factory=dict)
+    catches: list[Catch] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+
+@contextmanager
+def scratch_kit(source: Source, questions: Collection[str] | None = None) -> Iterator[Kit]:
+    """Never the cached kit: a check should work everything out anew."""
+    with tempfile.TemporaryDirectory(prefix="plygrade-") as folder:
+        kit = assembly.lay_out(source, contents.for_staff(source), Path(folder))
+        yield assembly.answered(source, kit, questions)
+
+
+def prove(
+    source: Source,
+    kit: Kit | None = None,
+    seeds: int = 1,
+    progress: Callable[[str], None] = lambda message: None,
+) -> Proof:
+    """Check the questions in `kit`'s key, with the course's hidden seed and `seeds - 1` others."""
+    if kit is None:
+        with scratch_kit(source) as whole:
+            return prove(source, whole, seeds, progress)
+    questions = {entry.question for entry in kit.key.entries}
+    correct = {"reference": encoded(source.reference())}
+    correct.update({f"style {name}": files for name, files in styles(source).items()})
+    wrongs = [each for each in wrong_solutions(source) if each.question in questions]
+    proof = _round(kit, correct, wrongs)
+    proof.problems += [*_non_answers(source, kit), *_unknown_sections(source, wrongs)]
+    proof.warnings += [*_idle_tests(proof), *_tight_limits(proof)]
+    for number in range(2, seeds + 1):
+        progress(f"seed {number} of {seeds}")
+        seed = f"{kit.settings.seed}-{number}"
+        other = assembly.answered(
+            source, replace(kit, settings=replace(kit.settings, seed=seed)), questions
+        )
+        again = _round(other, correct, wrongs, first=proof)
+        proof.problems += [f"With `seed: {seed}`: {problem}" for problem in again.problems]
+    return proof
+
+
+def _round(
+    kit: Kit, correct: dict[str, Files], wrongs: list[WrongSolution], first: Proof | None = None
+) -> Proof:
+    """After the `first` round only hidden tests are run, as the public ones have no seed."""
+    jobs = [Job(files) for files in correct.values()]
+    jobs += [Job(wrong.files, [wrong.question]) for wrong in wrongs]
+    entries = tuple(entry for entry in kit.key.entries if not (first and entry.public))
+    reports = list(grade_jobs(replace(kit, key=replace(kit.key, entries=entries)), jobs))
+    proof = Proof(kit, dict(zip(correct, reports, strict=False)))
+    lost = reports[len(correct) :]
+    if first:
+        public = [tuple(t for t in each.report.tests if t.public) for each in first.catches]
+        lost = [replace(r, tests=seen + r.tests) for seen, r in zip(public, lost, strict=True)]
+    proof.kit = assembly.with_mistakes(kit, map(assembly.known_mistake, wrongs, lost))
+    proof.catches = [_catch(proof.kit, *pair) for pair in zip(wrongs, lost, strict=True)]
+    for name, report in proof.correct.items():
+        proof.problems += [*_faults(name, report), *_unfair(name, report)]
+    for catch in proof.catches:
+        proof.problems += [*_faults(catch.wrong.name, catch.report), *_uncaught(catch)]
+    return proof
+
+
+def _catch(kit: Kit, wrong: WrongSolution, report: Report) -> Catch:
+    known = [each for each in kit.key.mistakes if each.question == wrong.question]
+
+    def taken_for(public_only: bool) -> tuple[str, ...]:
+        patterns = {t.number: t.pattern for t in report.tests if t.public or not public_only}
+        return tuple(each.id for each in diagnosis.suspects(patterns, known))
+
+    return Catch(wrong, report, taken_for(False), taken_for(True))
+
+
+def _faults(name: str, report: Report) -> Iterator[str]:
+    for note in report.staff_notes[:1]:
+        yield f"The suite crashed on {name}. {note}"
+
+
+def _unfair(name: str, report: Report) -> Iterator[str]:
+    for test in report.tests:
+        if test.outcome != "passed":
+            yield f"The {name} fails {test.question}, {test.title!r}: {test.message}"
+
+
+def _uncaught(catch: Catch) -> Iterator[str]:
+    name, tests = catch.wrong.name, catch.report.tests
+    if all(test.score >= test.points for test in tests):
+        yield f"{name} loses no points. Add a case that shows it."
+    elif not catch.suspects:
+        yield f"{name} is caught but not recognised. Give its failures a signature of their own."
+    elif catch.suspects != (catch.wrong.mistake.id,):
+        others = ", ".join(each for each in catch.suspects if each != catch.wrong.mistake.id)
+        yield f"{name} answers just as {others} does. Add a case that parts them, or merge them."
+
+
+def _non_answers(source: Source, kit: Kit) -> Iterator[str]:
+    junk = dict.fromkeys(source.settings.files, _JUNK)
+    for question in source.settings.questions:
+        for name in question.functions:
+            junk[question.file] += f"def {name}(*args, **kwargs): return next(_junk)\n"
+    stubs, nonsense = grade_jobs(kit, [Job(encoded(source.stubs())), Job(encoded(junk))])
+    if stubs.score:
+        yield f"The stubs score {points(stubs.score)}, not 0."
+    yield from _faults("the stubs", stubs)
+    yield from _faults("nonsense answers", nonsense)
+
+
+def _unknown_sections(source: Source, wrongs: list[WrongSolution]) -> Iterator[str]:
+    if not source.handout_path.exists():
+        yield f"There is no handouts/{source.handout_path.name}."
+        return
+    headings = handout_headings(source)
+    for wrong in wrongs:
+        if wrong.mistake.section not in headings:
+            yield f"{wrong.name} points to {wrong.mistake.section!r}, no heading of the handout."
+
+
+def _idle_tests(proof: Proof) -> Iterator[str]:
+    tests = (test for catch in proof.catches for test in catch.report.tests)
+    useful = {test.number for test in tests if test.outcome != "passed"}
+    for entry in proof.kit.key.entries:
+        if entry.number not in useful:
+            kind = "public" if entry.public else "hidden"
+            yield f"{entry.question}'s {kind} test {entry.title!r} catches no wrong solution."
+
+
+def _tight_limits(proof: Proof) -> Iterator[str]:
+    for test in proof.correct["reference"].tests:
+        limit = proof.kit.settings.question(test.question).limits.cpu_seconds
+        if test.cpu_seconds * _ROOM > limit:
+            yield (
+                f"The reference takes {test.cpu_seconds:.2f} s on {test.question}, {test.title!r}: "
+                f"over a tenth of its {limit:g} s. Raise `cpu_seconds`."
+            )

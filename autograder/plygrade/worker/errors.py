@@ -1,0 +1,120 @@
+"""An exception as the student should read it: its type, and their own frames only."""
+
+from __future__ import annotations
+
+import os
+import re
+from types import FrameType
+
+Frame = tuple[str, int, str]  # path, line, function
+Described = tuple[str, str, str]  # outcome, text, signature
+
+_SHOWN_FRAMES = 8
+_MAX_MESSAGE = 600
+
+
+class Missing(BaseException):
+    """A graded function is not there. No `except Exception` may swallow this."""
+
+
+def describe(error: BaseException, folder: str) -> Described:
+    if isinstance(error, Missing):
+        return "missing", str(error), ""
+    frames = _own(_raised_in(error), folder)
+    name, message = type(error).__name__, _message(error, folder)
+    if isinstance(error, NotImplementedError) and frames:
+        path, line, function = frames[-1]
+        where = f"{_short(path, folder)}, line {line}"
+        return "not_implemented", f"{function}() is not implemented yet ({where}).", ""
+    if isinstance(error, SyntaxError) and error.filename and error.filename.startswith(folder):
+        frames.append((error.filename, error.lineno or 1, ""))
+        message = error.msg
+    last_line = f"{name}: {message}" if message else name
+    parts = [_listing(frames, folder), last_line, _advice(error)]
+    text = "\n".join(part for part in parts if part)
+    if isinstance(error, MemoryError):
+        return "memory", text, ""
+    stable = name if isinstance(error, RecursionError) else re.sub(r"0x[0-9a-f]+", "", last_line)
+    return "error", text, stable
+
+
+def whereabouts(frame: FrameType | None, folder: str) -> str:
+    """The student's frames of a stack that is still running."""
+    frames = []
+    while frame is not None and len(frames) < 10_000:
+        frames.append((frame.f_code.co_filename, frame.f_lineno or 0, frame.f_code.co_name))
+        frame = frame.f_back
+    return _listing(_own(frames[::-1], folder), folder)
+
+
+def _raised_in(error: BaseException) -> list[Frame]:
+    frames = []
+    entry = error.__traceback__
+    while entry is not None and len(frames) < 10_000:
+        code = entry.tb_frame.f_code
+        frames.append((code.co_filename, entry.tb_lineno or 0, code.co_name))
+        entry = entry.tb_next
+    return frames
+
+
+def _own(frames: list[Frame], folder: str) -> list[Frame]:
+    """Each of the student's lines once, the innermost last, so that recursion stays short."""
+    library = os.path.dirname(os.path.dirname(os.path.dirname(__file__)))
+    distinct = reversed(dict.fromkeys(reversed(frames)))
+    own = [each for each in distinct if each[0].startswith(folder + os.sep)]
+    return [each for each in own if not each[0].startswith(library + os.sep)][-_SHOWN_FRAMES:]
+
+
+def _short(path: str, folder: str) -> str:
+    return path[len(folder) + 1 :]
+
+
+def _listing(frames: list[Frame], folder: str) -> str:
+    lines = []
+    for path, number, function in frames:
+        inside = f", in {function}" if function else ""
+        lines.append(f'File "{_short(path, folder)}", line {number}{inside}')
+        if source := _source_line(path, number):
+            lines.append(f"    {source}")
+    return "\n".join(lines)
+
+
+def _source_line(path: str, number: int) -> str:
+    try:
+        with open(path, "rb") as file:
+            line = file.read().split(b"\n")[number - 1]
+    except (OSError, IndexError, MemoryError):
+        return ""
+    return line.decode("utf-8", "replace").strip()[:200]
+
+
+def _message(error: BaseException, folder: str) -> str:
+    try:
+        text = str.__str__(str(error))
+    except BaseException:
+        return "(its message could not be printed)"
+    shown = text[:_MAX_MESSAGE].replace(folder + os.sep, "")
+    return shown + ("..." if len(text) > _MAX_MESSAGE else "")
+
+
+def _advice(error: BaseException) -> str:
+    if isinstance(error, SystemExit):
+        return "Your code asked Python to exit. Return a value instead."
+    if isinstance(error, RecursionError):
+        return "The recursion never reaches a base case, or goes too deep."
+    if isinstance(error, MemoryError):
+        return "Your code ran out of memory. Does a list or a dict grow without end?"
+    if isinstance(error, ModuleNotFoundError):
+        return (
+            "You can import the standard library, numpy, yaml, what came with the starter, "
+            "and files that you hand in."
+        )
+    if type(error).__name__ == "BdbQuit":
+        return "Your code started the debugger. Remove the set_trace() call."
+    if isinstance(error, OSError) and error.errno in (27, 28):  # EFBIG, ENOSPC
+        return "Your code wrote more to the disk than it may."
+    if isinstance(error, BlockingIOError):
+        return "Your code started more processes than it may."
+    if isinstance(error, PermissionError):
+        return "Graded code has no network, and can use files only in its own folder."
+    return ""

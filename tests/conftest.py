@@ -1,0 +1,42 @@
+import os
+
+import pytest
+
+from plygrade.staff.build.rehearsal import unpack
+from support import TINY, Bundle, run_cli
+
+
+def pytest_addoption(parser):
+    group = parser.getgroup("plygrade")
+    group.addoption("--submission", help="run only the public and hidden suites, on this path")
+    group.addoption("--assignment", default="games", help="what --submission answers")
+
+
+def pytest_collection_modifyitems(config, items):
+    grading = config.getoption("--submission") is not None
+    items[:] = [item for item in items if (item.path.name == "test_submission.py") == grading]
+
+
+@pytest.fixture(scope="session", autouse=True)
+def private_cache(tmp_path_factory):
+    os.environ["PLYGRADE_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+
+
+@pytest.fixture(scope="session")
+def tiny_build(tmp_path_factory, private_cache):
+    """The folder with the tiny assignment's three files."""
+    out = tmp_path_factory.mktemp("built")
+    result = run_cli("build", "--course", TINY, "--out", out)
+    assert result.exit_code == 0, result.output
+    return out / "tiny"
+
+
+@pytest.fixture(scope="session")
+def bundle(tiny_build, tmp_path_factory):
+    """The tiny assignment's unpacked bundle, shared between tests: do not edit it."""
+    return Bundle(tiny_build / "autograder.zip", tmp_path_factory.mktemp("autograder"))
+
+
+@pytest.fixture
+def starter(tiny_build, tmp_path):
+    return unpack((tiny_build / "starter.zip").read_bytes(), tmp_path) / "tiny"
