@@ -13,15 +13,9 @@ best action, or None where no move is chosen. An action may be 0 or "", so compa
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from typing import Any
+from collections.abc import Iterable, Sequence
 
-from plylab import CHANCE, MAX, MIN, Decision, Game
-
-State = Any  # whatever the game uses; only the game looks inside
-Action = Hashable
-Evaluate = Callable[[State], float]  # an estimate of MAX's value
-Policy = Callable[[State], Sequence[tuple[Action, float]]]  # (action, probability) pairs
+from plylab import CHANCE, MAX, MIN, Action, Decision, Evaluate, Game, Policy, State
 
 
 def one_less(depth: int | None) -> int | None:

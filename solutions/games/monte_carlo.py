@@ -7,13 +7,9 @@ from __future__ import annotations
 
 import math
 import random
-from collections.abc import Hashable, Mapping
-from typing import Any
+from collections.abc import Mapping
 
-from plylab import CHANCE, MAX, Game, Stats
-
-State = Any  # whatever the game uses; only the game looks inside
-Action = Hashable
+from plylab import CHANCE, MAX, Action, Game, State, Stats
 
 SQRT_2 = math.sqrt(2)
 
@@ -54,8 +50,7 @@ def draw_outcome(game: Game, state: State, rng: random.Random) -> Action:
     """A helper, if you want it: one outcome of a chance state, drawn by its probability."""
     # BEGIN SOLUTION
     events, probabilities = zip(*game.chance_outcomes(state), strict=True)
-    event: Action = rng.choices(events, probabilities)[0]
-    return event
+    return rng.choices(events, probabilities)[0]
     # END SOLUTION
 
 

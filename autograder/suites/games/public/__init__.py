@@ -1,0 +1,118 @@
+"""The public tests. The hidden ones draw more cases from the same families, with another seed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from random import Random
+
+from plygrade.suite import Case, Test, test
+
+from . import arenas, cuts, expectation, families, lecture, playouts, uct
+
+Cases = Iterator[Case]
+
+
+def _search_tests(function: str) -> tuple[Test, Test]:
+    """The two tests that all five exact searches have."""
+
+    def games(rng: Random) -> Cases:
+        yield from lecture.as_taught(function)
+        yield from families.real_games(function, rng, 1)
+
+    def trees(rng: Random) -> Cases:
+        yield from families.corners(function)
+        yield from families.shapes(function, rng, 6)
+        yield from families.magnitudes(function, rng, 0)
+        yield from families.shared_states(function, rng, 0)
+
+    return Test(function, "The lecture's games", games), Test(function, "Small trees", trees)
+
+
+def _depth_test(function: str) -> Test:
+    return Test(function, "Depth limits", lambda rng: families.depths(function, rng, 6))
+
+
+@test("expected_value", "The lecture's gambles")
+def expected_value_lecture(rng: Random) -> Cases:
+    yield from expectation.as_taught()
+
+
+@test("expected_value", "Other lotteries")
+def expected_value_lotteries(rng: Random) -> Cases:
+    yield from expectation.lotteries(rng, 10)
+
+
+minimax_games, minimax_trees = _search_tests("minimax")
+minimax_depth = _depth_test("minimax")
+
+alpha_beta_games, alpha_beta_trees = _search_tests("alpha_beta")
+alpha_beta_depth = _depth_test("alpha_beta")
+
+
+@test("alpha_beta", "No needless leaf is read", weight=4)
+def alpha_beta_pruning(rng: Random) -> Cases:
+    yield from cuts.small_cuts(rng)
+    yield from cuts.random_cuts(rng, 4)
+    yield from cuts.limited_cuts(rng, 2)
+
+
+expectimax_games, expectimax_trees = _search_tests("expectimax")
+expectimax_depth = _depth_test("expectimax")
+
+
+@test("expectimax", "Known opponents")
+def expectimax_opponents(rng: Random) -> Cases:
+    yield from families.opponents(rng, 6)
+
+
+value_games, value_trees = _search_tests("value")
+value_depth = _depth_test("value")
+
+expectiminimax_games, expectiminimax_trees = _search_tests("expectiminimax")
+expectiminimax_depth = _depth_test("expectiminimax")
+
+
+@test("uct", "The lecture's A and B")
+def uct_lecture(rng: Random) -> Cases:
+    yield from uct.as_taught()
+
+
+@test("uct", "Other scores")
+def uct_scores(rng: Random) -> Cases:
+    yield from uct.scores(rng, 8)
+
+
+@test("uct", "Other choices")
+def uct_selections(rng: Random) -> Cases:
+    yield from uct.selections(rng, 12)
+
+
+@test("rollouts", "Games with one possible result")
+def rollouts_certain(rng: Random) -> Cases:
+    yield from playouts.certain_results(rng, 0)
+
+
+@test("rollouts", "How often each result comes up")
+def rollouts_frequencies(rng: Random) -> Cases:
+    yield from playouts.frequencies(rng, 0, 400)
+
+
+@test("rollouts", "Means of n rollouts")
+def rollouts_means(rng: Random) -> Cases:
+    yield from playouts.means(rng, 307)
+
+
+@test("mcts", "Visits and rewards add up")
+def mcts_bookkeeping(rng: Random) -> Cases:
+    yield from arenas.bookkeeping(rng, 5)
+
+
+@test("mcts", "Exploration and best moves")
+def mcts_choices(rng: Random) -> Cases:
+    yield from arenas.exploration(rng, thorough=False)
+    yield from arenas.best_moves(rng, thorough=False)
+
+
+@test("mcts", "Chance in the tree")
+def mcts_chance(rng: Random) -> Cases:
+    yield from arenas.chance(rng, thorough=False)
