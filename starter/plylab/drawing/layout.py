@@ -14,6 +14,7 @@ FONT = 13
 LINE = 15
 RADIUS = 19  # half the height of a node
 GAP = 10
+EDGE_DROP = 26
 NOTE_COLUMNS = 22
 
 
@@ -53,14 +54,21 @@ class Box:
             self.left = self.right = max(self.left, remarks / 2)
             return
         end = 0.0
+        gap = 2 * GAP if any(child.children for child in self.children) else GAP  # families apart
         for child in self.children:
             child.offset = end + child.left
-            end = child.offset + child.right + GAP
+            end = child.offset + child.right + gap
         middle = (self.children[0].offset + self.children[-1].offset) / 2
         for child in self.children:
             child.offset -= middle
         self.left = max(self.left, middle)
-        self.right = max(self.right, end - GAP - middle, self.half_width + 4 + remarks)
+        self.right = max(self.right, end - gap - middle, self.remark_offset + remarks)
+
+    @property
+    def remark_offset(self) -> float:
+        """Remarks of more than one line reach up beside the move's label, and must clear it."""
+        labels = self.edge if self.remark_height > LINE else []
+        return max([self.half_width] + [text_width(text) / 2 for text in labels]) + 4
 
     @property
     def remark_height(self) -> float:
@@ -81,9 +89,7 @@ def lay_out(root: Node, notes: Mapping[Path, str]) -> tuple[list[Box], float, fl
         for box in level:
             box.x = box.parent.x + box.offset if box.parent else GAP + box.left
             box.y = y
-        y += RADIUS + max(
-            [26.0 if box.children else box.remark_height for box in level],
-        )
+        y += RADIUS + max(EDGE_DROP if box.children else box.remark_height for box in level)
     return boxes, boxes[0].left + boxes[0].right + 2 * GAP, y + GAP
 
 

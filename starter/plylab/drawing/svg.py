@@ -59,8 +59,9 @@ def _edge(box: Box, stroke: str) -> list[str]:
         f'<line class="edge" x1="{box.parent.x:.1f}" y1="{box.parent.y + RADIUS:.1f}" '
         f'x2="{box.x:.1f}" y2="{top:.1f}" stroke-linecap="round" {stroke}/>'
     )
+    look = f'fill="{GREY}" font-style="italic"'  # unlike the values, which are numbers too
     return [line] + [
-        _text("move", text, box.x, top + LINE * (row + 1) - 2, f'fill="{INK}"')
+        _text("move", text, box.x, top + LINE * (row + 1) - 2, look)
         for row, text in enumerate(box.edge)
     ]
 
@@ -92,7 +93,7 @@ def _inside(box: Box) -> list[str]:
 
 def _remarks(box: Box) -> list[str]:
     if box.children:
-        x, anchor = box.x + box.half_width + 4, ' text-anchor="start"'
+        x, anchor = box.x + box.remark_offset, ' text-anchor="start"'
         y = box.y + 5 - (box.remark_height - LINE)
     else:
         x, y, anchor = box.x, box.y + RADIUS + 6, ""

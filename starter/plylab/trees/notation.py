@@ -22,7 +22,7 @@ def source(node: Node) -> str:
 
 
 def as_fraction(number: float) -> str | None:
-    """ "1/3" for a float that is exactly a small fraction and has no short decimal form."""
+    """Text such as 1/3, for a float that is a small fraction with no short decimal form."""
     if 0 < number < 1 and len(repr(number)) > 8:
         for denominator in range(3, 101):
             if (numerator := round(number * denominator)) / denominator == number:

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import codecs
 import re
+import unicodedata
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -23,7 +24,7 @@ G = TypeVar("G")
 def game_from_yaml(make: Callable[[Node], G], text: str | bytes, file: str | None = None) -> G:
     reader = Reader()
     try:
-        return make(reader.node(_parse(_decode(text)), ()))
+        return make(reader.node(_parse(_tidy(_decode(text))), ()))
     except TreeError as error:
         line = error.line or (None if error.path is None else reader.lines.get(error.path))
         raise TreeError(error.problem, error.path, line, file) from None
@@ -44,10 +45,14 @@ def _decode(text: str | bytes) -> str:
         return text.decode("cp1252", errors="replace")
 
 
+def _tidy(text: str) -> str:
+    """Undo what editors and pasting add: no-break spaces, Ctrl-Z, code fences. Lines stay put."""
+    text = unicodedata.normalize("NFC", text).replace("\xa0", " ").rstrip("\x1a")
+    lines = re.split(r"\r\n?|\n", text)
+    return "\n".join("" if line.startswith("```") else line.rstrip(" \t") for line in lines)
+
+
 def _parse(text: str) -> Located:
-    # Web pages and slides indent with no-break spaces; old editors end a file with Ctrl-Z.
-    text = re.sub(r"\r\n?", "\n", text.replace("\xa0", " ").rstrip("\x1a"))
-    text = re.sub(r"[ \t]+$", "", text, flags=re.MULTILINE)
     try:
         document = yaml.compose(text, Loader=yaml.SafeLoader)
         if document is None:

@@ -1,0 +1,1 @@
+"""Play against your own search in the terminal, or watch it play."""
