@@ -1,0 +1,49 @@
+"""A small working assignment, to be edited into one's own."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+from string import Template
+
+from plygrade.staff.course.files import encoded
+from plygrade.staff.course.markers import Marked
+from plygrade.staff.course.source import SUITES
+from plygrade.staff.errors import CourseError
+from plygrade.staff.scaffold.writing import create, fresh_seed, refuse_existing, template
+
+# starter/plylab is the library, and Windows keeps the others for its devices.
+_RESERVED = re.compile(r"plylab|con|prn|aux|nul|(com|lpt)\d")
+
+
+def add_assignment(root: Path, name: str) -> list[str]:
+    """Returns the paths of the new files, from `root`."""
+    _check_name(name)
+    suite, solutions = f"{SUITES}/{name}", f"solutions/{name}"
+    stubs, handout = f"starter/{name}", f"handouts/{name}.md"
+    refuse_existing(root, [suite, solutions, stubs, handout], "Choose another name.")
+    templates = {
+        f"{suite}/assignment.yaml": "assignment.yaml",
+        f"{suite}/public.py": "public.py",
+        f"{suite}/hidden.py": "hidden.py",
+        f"{solutions}/answers.py": "answers.py",
+        f"{solutions}/wrong/mistakes.yaml": "wrong.yaml",
+        f"{solutions}/styles/groupby/answers.py": "style.py",
+        handout: "handout.md",
+    }
+    values = {"title": re.sub("[-_]+", " ", name).strip().capitalize(), "seed": fresh_seed()}
+    texts = {path: Template(template(each)).substitute(values) for path, each in templates.items()}
+    reference = f"{solutions}/answers.py"
+    texts[f"{stubs}/answers.py"] = Marked(texts[reference], root / reference).stub(["longest_run"])
+    create(encoded(texts), root)
+    return list(texts)
+
+
+def _check_name(name: str) -> None:
+    if not re.fullmatch(r"[a-z][a-z0-9_-]{0,39}", name):
+        raise CourseError(
+            f"{name!r} cannot name an assignment. Use up to 40 small letters, digits, - and _, "
+            "starting with a letter, as in homework_1."
+        )
+    if _RESERVED.fullmatch(name):
+        raise CourseError(f"The name {name!r} is reserved. Choose another.")
