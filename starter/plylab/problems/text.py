@@ -12,7 +12,8 @@ from plylab.problems.puzzle import Board, EightPuzzle, board_text
 
 def state_name(state: State) -> str:
     """A word stands for itself; any other state is written as in Python."""
-    return state if isinstance(state, str) and state.isidentifier() else ascii(state)
+    is_word = isinstance(state, str) and state.isidentifier() and state.isascii()
+    return str(state) if is_word else ascii(state)
 
 
 def draw_text(

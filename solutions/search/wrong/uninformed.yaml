@@ -1,0 +1,287 @@
+- id: stack-for-queue
+  question: breadth_first
+  hint: Your search takes the newest state from the frontier. Which one is nearest to the start?
+  edits:
+    - in: breadth_first
+      find: "frontier.popleft()"
+      replace: "frontier.pop()"
+
+- id: no-duplicate-detection
+  question: breadth_first
+  hint: Your search expands the same states again and again. How could it know that it has been somewhere before?
+  edits:
+    - in: breadth_first
+      find: "if child not in reached:"
+      replace: "if True:"
+
+- id: marked-too-late
+  question: breadth_first
+  hint: A state with several parents joins your queue once for each of them, and every copy is expanded. When should a state first count as seen?
+  edits:
+    - in: breadth_first
+      find: "reached = {start}"
+      replace: "reached = set()"
+    - in: breadth_first
+      find: "                reached.add(child)\n"
+      replace: ""
+    - in: breadth_first
+      find: "        if problem.is_goal(state):"
+      replace: "        reached.add(state)\n        if problem.is_goal(state):"
+
+- id: start-never-tested
+  question: breadth_first
+  hint: You test each child for being a goal. Which state is nobody's child?
+  edits:
+    - in: breadth_first
+      find: "        if problem.is_goal(state):\n            return path\n"
+      replace: ""
+    - in: breadth_first
+      find: "                reached.add(child)\n"
+      replace: "                reached.add(child)\n                if problem.is_goal(child):\n                    return [*path, action]\n"
+
+- id: states-for-actions
+  question: breadth_first
+  hint: Your answer lists the states on the way. What does a path consist of?
+  edits:
+    - in: breadth_first
+      find: "(start, [])"
+      replace: "(start, [start])"
+    - in: breadth_first
+      find: "[*path, action]"
+      replace: "[*path, child]"
+
+- id: path-backwards
+  question: breadth_first
+  hint: Your actions are right, but they run from the goal to the start. In which order are they taken?
+  edits:
+    - in: breadth_first
+      find: "[*path, action]"
+      replace: "[action, *path]"
+
+- id: empty-for-failure
+  question: breadth_first
+  hint: You return the empty path when no goal can be reached. What does the empty path say about the start?
+  edits:
+    - in: breadth_first
+      find: "return None"
+      replace: "return []"
+
+- id: falsy-action-lost
+  question: breadth_first
+  hint: Actions such as 0 and "" go missing from your paths. Do you test an action's truth where you mean to test for None?
+  edits:
+    - in: breadth_first
+      find: "return path"
+      replace: "return [action for action in path if action]"
+
+- id: queue-for-stack
+  question: depth_first
+  hint: Your search takes the oldest state from the frontier, as breadth-first search does. Which one lies deepest?
+  edits:
+    - in: depth_first
+      find: "frontier.pop()"
+      replace: "frontier.pop(0)"
+
+- id: no-duplicate-detection
+  question: depth_first
+  hint: Your search expands the same states again and again. How could it know that it has been somewhere before?
+  edits:
+    - in: depth_first
+      find: "if state not in expanded:"
+      replace: "if True:"
+
+- id: never-backtracks
+  question: depth_first
+  hint: Your search follows one branch and gives up at its end. What has become of the other branches?
+  edits:
+    - in: depth_first
+      find: "            expanded.add(state)\n"
+      replace: "            expanded.add(state)\n            frontier.clear()\n"
+
+- id: one-shared-path
+  question: depth_first
+  hint: Your path still holds the actions of branches that were abandoned. Do several frontier entries share one list?
+  edits:
+    - in: depth_first
+      find: "frontier.append((child, [*path, action]))"
+      replace: "path.append(action)\n                frontier.append((child, path))"
+
+- id: limit-one-too-deep
+  question: depth_limited
+  hint: Your search goes one action further than the limit. Does the limit count actions or states?
+  edits:
+    - in: depth_limited
+      find: "len(path) == limit"
+      replace: "len(path) > limit"
+
+- id: cut-before-goal-test
+  question: depth_limited
+  hint: You miss a goal that is exactly `limit` actions away. Which test should come first at the limit?
+  edits:
+    - in: depth_limited
+      find: "if problem.is_goal(state):"
+      replace: "if len(path) < limit and problem.is_goal(state):"
+
+- id: visited-across-branches
+  question: depth_limited
+  hint: A state that one branch met near the limit is closed to all later branches. What if a later one gets there with more actions to spare?
+  edits:
+    - in: depth_limited
+      find: "on_path = ancestors | {state}"
+      replace: "on_path = ancestors\n        on_path.add(state)"
+
+- id: cutoff-forgotten
+  question: depth_limited
+  hint: A child reports CUTOFF, but its parent does not pass that on. What must the parent remember until its loop ends?
+  edits:
+    - in: depth_limited
+      find: "return CUTOFF if cut_off else None"
+      replace: "return None"
+
+- id: cutoff-ends-the-loop
+  question: depth_limited
+  hint: You give up at the first child that is cut off. Could a later child still reach a goal in time?
+  edits:
+    - in: depth_limited
+      find: "cut_off = True"
+      replace: "return CUTOFF"
+
+- id: always-cutoff
+  question: depth_limited
+  hint: You answer CUTOFF whenever you find no path. How would iterative deepening ever learn that there is none?
+  edits:
+    - in: depth_limited
+      find: "return CUTOFF if cut_off else None"
+      replace: "return CUTOFF"
+
+- id: no-cycle-check
+  question: depth_limited
+  hint: Your search walks round a cycle until the limit stops it. Which states should a branch never enter?
+  edits:
+    - in: depth_limited
+      find: "if child not in on_path:"
+      replace: "if True:"
+
+- id: limit-skips
+  question: iterative_deepening
+  hint: Your limit grows by more than one at a time. Is the first path that a depth-first search finds within a limit always the shortest?
+  edits:
+    - in: iterative_deepening
+      find: "limit += 1"
+      replace: "limit = 2 * limit + 1"
+
+- id: never-gives-up
+  question: iterative_deepening
+  hint: Your search goes on deepening when no goal can be reached. What does it mean when a round never meets its limit?
+  edits:
+    - in: iterative_deepening
+      find: "== CUTOFF"
+      replace: "in (CUTOFF, None)"
+
+- id: empty-path-is-failure
+  question: iterative_deepening
+  hint: When the start is a goal, you take the answer for a failure. Is `[]` true or false in an `if`?
+  edits:
+    - in: iterative_deepening
+      find: "return result"
+      replace: "return result or None"
+
+- id: fixed-deepest-limit
+  question: iterative_deepening
+  hint: Your search gives up at some fixed depth. What is the real sign that going deeper cannot help?
+  edits:
+    - in: iterative_deepening
+      find: "        limit += 1"
+      replace: "        limit += 1\n        if limit == 20:\n            return None"
+
+- id: holds-a-whole-layer
+  question: iterative_deepening
+  hint: Your search works through the states layer by layer, so it holds a whole layer at once. What is iterative deepening meant to save?
+  edits:
+    - in: iterative_deepening
+      find: "    limit = 0\n"
+      replace: "    return breadth_first(problem)\n"
+
+- id: goal-tested-when-generated
+  question: uniform_cost
+  hint: Your search stops as soon as it generates a goal. Could a cheaper path to a goal still be waiting at that moment?
+  edits:
+    - in: uniform_cost
+      find: "for action, child, cost in problem.successors(state):\n"
+      replace: "for action, child, cost in problem.successors(state):\n                if problem.is_goal(child):\n                    return [*path, action]\n"
+
+- id: cheaper-path-dropped
+  question: uniform_cost
+  hint: Once a state is waiting, your search ignores any other path to it. Is the first path that you find to a state always the cheapest?
+  edits:
+    - in: uniform_cost
+      find: "                heapq.heappush("
+      replace: "                if all(child != entry[2] for entry in frontier):\n                    heapq.heappush("
+
+- id: last-step-only
+  question: uniform_cost
+  hint: You order the frontier by the cost of the last step. Which cost matters for the path as a whole?
+  edits:
+    - in: uniform_cost
+      find: "(g + cost,"
+      replace: "(cost,"
+
+- id: costs-ignored
+  question: uniform_cost
+  hint: Your search finds the fewest actions. What should decide which state comes next?
+  edits:
+    - in: uniform_cost
+      find: "(g + cost,"
+      replace: "(g + 1,"
+
+- id: heap-compares-states
+  question: uniform_cost
+  hint: When two entries tie, your heap goes on to compare states or actions, which need not support `<`. What could settle every tie before it gets that far?
+  edits:
+    - in: uniform_cost
+      find: "(g + cost, next(ticket),"
+      replace: "(g + cost, 0,"
+
+- id: no-duplicate-detection
+  question: uniform_cost
+  hint: Your search expands the same states again and again. How could it know that it has been somewhere before?
+  edits:
+    - in: uniform_cost
+      find: "if state not in expanded:"
+      replace: "if True:"
+
+- id: second-half-backwards
+  question: bidirectional
+  hint: The two halves meet, but the second is in the order in which it was found. In which order is it walked?
+  edits:
+    - in: bidirectional
+      find: "backward[state][::-1]"
+      replace: "backward[state]"
+
+- id: one-end-only
+  question: bidirectional
+  hint: Only one of your two searches makes progress. Where should they meet?
+  edits:
+    - in: bidirectional
+      find: "len(front) <= len(back)"
+      replace: "True"
+
+- id: first-goal-only
+  question: bidirectional
+  hint: You search backwards from one goal. What if another is nearer?
+  edits:
+    - in: bidirectional
+      find: "problem.goal_states()"
+      replace: "problem.goal_states()[:1]"
+
+- id: first-meeting-taken
+  question: bidirectional
+  hint: Your two sides take turns state by state and stop when they first touch. Could the rest of a half-finished layer hold a shorter meeting?
+  edits:
+    - in: bidirectional
+      find: "for state in front:"
+      replace: "for state in forward:"
+    - in: bidirectional
+      find: "        if len(front) <= len(back):\n            front = _next_layer(front, forward, problem.successors)\n        else:\n            back = _next_layer(back, backward, problem.predecessors)\n"
+      replace: "        front = front[1:] + _next_layer(front[:1], forward, problem.successors)\n        if not forward.keys() & backward.keys():\n            back = back[1:] + _next_layer(back[:1], backward,\
+        \ problem.predecessors)\n    for state in forward:\n        if state in backward:\n            return forward[state] + backward[state][::-1]\n"
