@@ -135,13 +135,12 @@ def best_choice(
     >>> best_choice({"walk": {30: 1.0}, "bus": {10: 0.5, 40: 0.5}}, lambda minutes: -minutes)
     ('bus', -25.0)
     """
-
     # BEGIN SOLUTION
-    def worth(name: str) -> float:
-        return sum(utility(outcome) * p for outcome, p in options[name].items())
-
-    best = max(options, key=worth)
-    return best, worth(best)
+    worth = {}
+    for name in options:
+        worth[name] = sum(utility(outcome) * p for outcome, p in options[name].items())
+    best = max(options, key=lambda name: worth[name])
+    return best, worth[best]
     # END SOLUTION
 
 

@@ -84,5 +84,4 @@ def best_choice(
     >>> best_choice({"walk": {30: 1.0}, "bus": {10: 0.5, 40: 0.5}}, lambda minutes: -minutes)
     ('bus', -25.0)
     """
-
     raise NotImplementedError

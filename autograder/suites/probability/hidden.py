@@ -17,7 +17,7 @@ RARE = 1e-7
 def extremes(rng: Random) -> Iterator[Distribution]:
     """Tiny and huge outcomes, long shots, near ties and certainties."""
     for unit in (1e-12, 0.001, 0.25, -1.5, 1e12) * 6:
-        yield draw(rng, [unit * n for n in range(1, 40)], 30, 10_000)
+        yield draw(rng, [unit * n for n in range(1, 40)], 30, 5**5)
     for _ in range(5):
         x, y = rng.sample(NUMBERS, 2)
         yield {x: 1.0}
@@ -56,7 +56,7 @@ def extreme_means(rng: Random) -> Iterator[Case]:
 
 @test("median", "Generated distributions, some split evenly")
 def medians(rng: Random) -> Iterator[Case]:
-    for parts in (4, 10, 1000) * 20:
+    for parts in (4, 16, 125) * 20:
         yield Median("median", draw(rng, NUMBERS, 9, parts))
 
 

@@ -70,8 +70,8 @@
   question: choice
   hint: You choose nothing unless some option is worth more than 0. What if every option is a loss?
   edits:
-    - find: return best, worth(best)
-      replace: return (best, worth(best)) if worth(best) > 0 else (None, 0)
+    - find: return best, worth[best]
+      replace: return (best, worth[best]) if worth[best] > 0 else (None, 0)
 - id: outcomes-equally-likely
   question: choice
   hint: You give each option the plain mean of its utilities. What part should the probabilities play?

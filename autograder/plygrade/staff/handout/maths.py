@@ -97,6 +97,8 @@ def _typeset(element: Element, display: bool) -> None:
     if element.tag in ("mi", "mo") and text in _OPENING | _CLOSING:
         element.tag = "mo"
         element.attrib.setdefault("stretchy", "true" if element.get("fence") else "false")
+    if text in ("…", "⋯"):
+        element.tag = "mi"
     if element.tag == "mo" and text in ("|", "/"):
         element.attrib.update(lspace="0", rspace="0")
     if display and element.tag in _WITH_LIMITS and element[0].text in _TAKES_LIMITS:
@@ -118,4 +120,4 @@ def _space_row(row: list[Element]) -> None:
 
 
 def _ends_operand(item: Element | None) -> bool:
-    return item is not None and (item.tag != "mo" or item.text in (*_CLOSING, "|", "!", "…", "⋯"))
+    return item is not None and (item.tag != "mo" or item.text in (*_CLOSING, "|", "!"))

@@ -18,7 +18,7 @@ def render_handout(source: Source) -> str:
     """One HTML page that needs no network. The same course gives the same text."""
     body, headings = _render_body(source)
     title_end = body.index("</h1>") + len("</h1>")
-    template = jinja2.Template(resource("page.html"), autoescape=True, keep_trailing_newline=True)
+    template = jinja2.Environment(autoescape=True).from_string(resource("page.html"))
     return template.render(
         assignment=source.settings,
         title=next(heading.text for heading in headings if heading.level == 1),

@@ -31,8 +31,8 @@ class Reference:
 @contextmanager
 def reference_of(source: Source) -> Iterator[Reference]:
     """Its files import one another by bare names, which another assignment may use as well."""
-    files = [*source.settings.files, *sorted(source.solution_dir.glob("*.py"))]
-    names = list(dict.fromkeys(Path(file).stem for file in files))
+    paths = [*map(Path, source.settings.files), *sorted(source.solution_dir.glob("*.py"))]
+    names = list(dict.fromkeys(path.stem for path in paths))
     displaced = {name: sys.modules.pop(name) for name in names if name in sys.modules}
     folder, no_bytecode = str(source.solution_dir), sys.dont_write_bytecode
     sys.path.insert(0, folder)

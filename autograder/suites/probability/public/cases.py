@@ -61,7 +61,7 @@ class Median(Call):
         return low if low == high else f"any number from {low} to {high}"
 
     def explain(self, code: Code, expected: Any) -> Explanation:
-        return _charted(self, self.right(expected), bars(dict(sorted(self.args[0].items()))))
+        return _charted(self, self.right(expected), bars(self.args[0]))
 
 
 class Mode(Call):
@@ -91,8 +91,8 @@ class Totals(Call):
             theirs = as_number(got.get(total, 0), f"The probability of {show(total)}")
             if not close(theirs, right := expected.get(total, 0), scale=1e-3):
                 raise Wrong(
-                    f"{self.function} gives the total {show(total)} a probability of "
-                    f"{show(theirs)}; it should be {show(right)}. Your whole answer: {show(got)}",
+                    f"{self.function}{show(self.args)} gave {show(got, 160)}. The total "
+                    f"{show(total)} should have probability {show(right)}, not {show(theirs)}.",
                     [total, theirs],
                 )
         return PASS
@@ -111,16 +111,15 @@ class Choice(Call):
     def judge(self, got: Any, expected: Any) -> Pass:
         name, value = as_sequence(got, "The answer", "a pair (name, expected utility)", 2)
         if not isinstance(name, str) or name not in expected:
-            raise wrong_shape(name, "The pair's first item", _any_of(list(expected)))
+            raise Wrong(f"best_choice chose {show(name)}, which is not an option's name.", [name])
         value = as_number(value, "The expected utility")
         right = self.right(expected)
         if name in right and close(value, expected[name], self.scale):
             return PASS
-        raise Wrong(
-            f"best_choice chose {name!r} at {show(value)}; "
-            f"the best is {_any_of(right)} at {show(expected[right[0]])}.",
-            [name, value],
-        )
+        fault = f"the best is {_any_of(right)}, worth {show(expected[right[0]])}"
+        if name in right:
+            fault = f"that is a best choice, but it is worth {show(expected[name])}"
+        raise Wrong(f"best_choice gave {show((name, value))}; {fault}.", [name, value])
 
     def right(self, expected: Any) -> list[str]:
         highest = max(expected.values())
@@ -132,7 +131,8 @@ class Choice(Call):
             for name, distribution in self.args[0].items()
         ]
         best = self.right(expected)[0]
-        return _charted(self, show((best, expected[best])), "\n".join(charts))
+        charts.insert(0, f"The utility of an outcome x is {self.args[1].body}.")
+        return _charted(self, show((best, expected[best])), "\n\n".join(charts))
 
 
 def _any_of(values: list[Any]) -> str:

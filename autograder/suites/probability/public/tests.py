@@ -34,8 +34,9 @@ def means(rng: Random) -> Iterator[Case]:
 def medians(rng: Random) -> Iterator[Case]:
     for distribution in (TWO_DICE, DIE, DRIVE, {9: 0.25, 1: 0.375, 2: 0.375}):
         yield Median("median", distribution)
-    for _ in range(16):
-        yield Median("median", draw(rng, NUMBERS))
+    # Eighths add up exactly and 25ths never make a half, so rounding cannot decide a case.
+    for parts in (8, 25) * 8:
+        yield Median("median", draw(rng, NUMBERS, 5, parts))
 
 
 @test("mode", "Dice, weather and other modes")

@@ -1,4 +1,4 @@
-"""A beginner's loops. Ties go to the last candidate, and the median is sought from the top."""
+"""A beginner's loops. Ties go to the last candidate, and the median is its bare definition."""
 
 from collections import defaultdict
 
@@ -20,11 +20,11 @@ def mean(distribution):
 
 
 def median(distribution):
-    above = 0
-    for x in sorted(distribution, reverse=True):
-        above += distribution[x]
-        if above > 0.5:
-            return x
+    for m in sorted(distribution, reverse=True):
+        below = sum(distribution[x] for x in distribution if x < m)
+        above = sum(distribution[x] for x in distribution if x > m)
+        if below <= 0.5 and above <= 0.5:
+            return m
 
 
 def mode(distribution):
