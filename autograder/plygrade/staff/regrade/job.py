@@ -1,0 +1,175 @@
+"""One regrade, from start to end. All that staff supply is checked before anything is graded."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from datetime import datetime
+from importlib.util import find_spec
+from pathlib import Path
+
+from plygrade.grading import Kit
+from plygrade.staff.course import carried_root
+from plygrade.staff.errors import CourseError
+from plygrade.staff.regrade.grades import GRADER_FAULT, Seat, Seating
+from plygrade.staff.regrade.out_folder import OutFolder, claim
+from plygrade.staff.regrade.reading.deadlines import Deadlines, read_deadlines
+from plygrade.staff.regrade.reading.layout import read_batch
+from plygrade.staff.regrade.reading.roster import read_roster
+from plygrade.staff.regrade.reading.store import Store, open_store
+from plygrade.staff.regrade.running.coordinator import Coordinator, Ledger
+from plygrade.staff.regrade.running.cores import cores
+from plygrade.staff.regrade.running.grader import Orders
+from plygrade.staff.regrade.running.pool import Graders, local_graders
+from plygrade.staff.regrade.submissions import Batch, some
+from plygrade.staff.regrade.writing import comparison, gradebook
+from plygrade.staff.regrade.writing.cautions import cautions
+from plygrade.staff.regrade.writing.class_report import ClassReport
+from plygrade.staff.regrade.writing.csv_text import csv_text
+from plygrade.staff.regrade.writing.results import FAULTS, REPORTS, Results
+
+_SLACK_SECONDS = 120.0  # beyond a submission's own limit, before its grader is taken to hang
+
+# Given the class, a block within which a function is told how many more submissions are done.
+Progress = Callable[[Batch], AbstractContextManager[Callable[[int], None]]]
+
+
+@dataclass(frozen=True)
+class Request:
+    submissions: Path
+    out: Path
+    course_root: Path
+    jobs: int | None = None
+    scheduler: str | None = None
+    due: datetime | None = None
+    extensions: Path | None = None
+    roster: Path | None = None
+    canvas_column: str | None = None
+    compare: Path | None = None
+    similarity: bool = False
+    again: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Summary:
+    report: ClassReport
+    ledger: Ledger
+    files: list[str]
+    has_faults: bool
+
+
+def regrade(kit: Kit, request: Request, progress: Progress) -> Summary:
+    _check(request, kit)
+    with open_store(request.submissions) as store:
+        job = _Job(kit, request, store)
+        with claim(request.out.resolve(), kit.settings.name) as out:
+            with job.graders(out) as graders, progress(job.batch) as advance:
+                coordinator = Coordinator(kit, out, graders, advance)
+                ledger = coordinator.run(store, job.batch.submissions, request.again)
+            return job.write(out, ledger)
+
+
+def _check(request: Request, kit: Kit) -> None:
+    given, out = request.submissions.resolve(), request.out.resolve()
+    if out.is_relative_to(given) or given.is_relative_to(out):
+        raise CourseError("Keep --out and the submissions apart: neither may hold the other.", out)
+    if request.extensions and not request.due:
+        raise CourseError("--extensions needs --due, the due date of the rest of the class.")
+    if request.due and not kit.settings.rules.get("late"):
+        raise CourseError("--due would do nothing: assignment.yaml has no `late` under `rules`.")
+    if request.jobs and request.scheduler:
+        raise CourseError("--jobs is for this machine; a cluster uses all its workers' threads.")
+    for wanted, module, extra in (
+        (request.scheduler, "distributed", "cluster"),
+        (request.similarity, "copydetect", "similarity"),
+    ):
+        if wanted and not find_spec(module):
+            raise CourseError(f"This needs {module}: install plygrade with its [{extra}] extra.")
+
+
+class _Job:
+    def __init__(self, kit: Kit, request: Request, store: Store) -> None:
+        self.kit, self.settings, self.request, self.store = kit, kit.settings, request, store
+        self.batch = read_batch(store, self.settings.files)
+        ids = [each.id for each in self.batch.submissions]
+        if unknown := sorted(set(request.again) - set(ids)):
+            raise CourseError(f"--again takes an id such as {ids[0]}; there is no {some(unknown)}.")
+        self.seating = Seating.of(self.batch.submissions)
+        roster = read_roster(request.roster) if request.roster else None
+        students = self.seating.students()
+        self.enrolment = gradebook.enrol(students, self.settings, roster, request.canvas_column)
+        self.warnings = [*self.batch.warnings, *self.enrolment.warnings]
+        self.deadlines = self._deadlines()
+        self.baseline = None
+        if request.compare:
+            self.baseline = comparison.read_earlier_run(request.compare, self.settings.name)
+
+    def _deadlines(self) -> Deadlines | None:
+        if self.request.due is None:
+            if self.settings.rules.get("late"):
+                self.warnings.append(
+                    "NO LATE PENALTY was applied, as a download holds no due dates. To apply the "
+                    "assignment's late rule, run again with --due and --extensions."
+                )
+            return None
+        known = {self.enrolment.fuller(each): each for each in self.seating.students()}
+        deadlines = read_deadlines(self.request.due, self.request.extensions, known)
+        self.warnings += deadlines.warnings
+        return deadlines
+
+    def graders(self, out: OutFolder) -> AbstractContextManager[Graders]:
+        request = self.request
+        private = [request.submissions, out.path, request.course_root, carried_root()]
+        private += filter(None, (request.compare, request.roster, request.extensions))
+        patience = self.settings.limits.total_seconds + _SLACK_SECONDS
+        orders = Orders(
+            self.kit.path, out.work, tuple(each.resolve() for each in private), patience
+        )
+        if request.scheduler:
+            from plygrade.staff.regrade.running.cluster import cluster_graders
+
+            return cluster_graders(orders, request.scheduler)
+        self.kit.compile()  # once, before the graders race to
+        return local_graders(orders, request.jobs or cores())
+
+    def write(self, out: OutFolder, ledger: Ledger) -> Summary:
+        results = Results(self.settings, out, ledger, self.seating, self.deadlines)
+        seats = results.gather(self.batch.submissions)
+        report = self._class_report(results, seats)
+        changes = report.comparison and comparison.change_rows(report.comparison, self.settings)
+        texts = {
+            "grades.csv": csv_text(gradebook.grade_rows(seats, self.settings, self.enrolment)),
+            "canvas.csv": csv_text(gradebook.canvas_rows(seats, self.enrolment)),
+            "class.html": report.render(),
+            "changes.csv": csv_text(changes or ()),
+            "similarity.csv": self._similarity(out),
+            FAULTS: results.faults_text(),
+        }
+        for name, text in texts.items():
+            if text:
+                out.write(name, text)
+            else:
+                (out.path / name).unlink(missing_ok=True)  # an earlier run's would mislead
+        out.write(comparison.SCORES, comparison.scores_text(seats))
+        files = [*(name for name, text in texts.items() if text), f"{REPORTS}/"]
+        has_faults = any(GRADER_FAULT in grade.remarks for grade in results.grades.values())
+        return Summary(report, ledger, files, has_faults)
+
+    def _class_report(self, results: Results, seats: list[Seat]) -> ClassReport:
+        baseline = self.baseline or comparison.export_baseline(seats)
+        changes = None
+        if baseline:
+            changes = comparison.compare(seats, baseline, self.settings, self.enrolment)
+        scores = [seat.grade.scores.total for seat in seats if seat.grade.scores]
+        warnings = [*self.warnings, *cautions(results)]
+        return ClassReport(
+            self.settings, results.tally, scores, results.grades, results.load, changes, warnings
+        )
+
+    def _similarity(self, out: OutFolder) -> str:
+        if not self.request.similarity:
+            return ""
+        from plygrade.staff.regrade.writing.similarity import similarity_rows
+
+        return csv_text(similarity_rows(self.store, self.batch.submissions, self.kit, out.work))

@@ -1,0 +1,1 @@
+"""What staff supply: the submissions, extensions and a roster."""

@@ -1,0 +1,48 @@
+"""Find a person from another list among those we know. A doubtful match is no match."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from plygrade.staff.regrade.submissions import Student, letters
+
+
+class Directory:
+    def __init__(self, students: Iterable[Student]) -> None:
+        self._known: dict[tuple[str, str], set[Student]] = {}
+        for student in students:
+            for label in _labels(student):
+                self._known.setdefault(label, set()).add(student)
+
+    def find(self, wanted: Student) -> set[Student]:
+        """Everyone whom the surest of `wanted`'s labels fits: one person, if all is well."""
+        for kind, value in _labels(wanted):
+            found = self._known.get((kind, value), set())
+            if kind == "name":
+                found = {each for each in found if not _differ(wanted, each)}
+            if found:
+                return found
+        return set()
+
+
+def _labels(student: Student) -> Iterator[tuple[str, str]]:
+    """The surest first. A folder may be named after an id or a login as well as a person."""
+    folder = "" if student.key else student.name
+    sid, email = (student.sid or folder).casefold(), (student.email or folder).casefold()
+    last, comma, first = student.name.partition(",")
+    labels = [
+        ("canvas", student.canvas_id),
+        ("email", email),
+        ("sid", sid),
+        ("number", sid.lstrip("0")),  # spreadsheets drop leading zeros
+        ("name", letters(student.name)),
+        ("name", letters(first + last) if comma else ""),
+    ]
+    return (label for label in labels if label[1])
+
+
+def _differ(one: Student, other: Student) -> bool:
+    """Whether their ids show two people of one name to be namesakes."""
+    sids = [each.sid.lstrip("0").casefold() for each in (one, other)]
+    pairs = [sids, [one.canvas_id, other.canvas_id]]
+    return any(a and b and a != b for a, b in pairs)

@@ -1,0 +1,1 @@
+"""Grading many submissions, here or on a cluster, so that no finished work is lost."""

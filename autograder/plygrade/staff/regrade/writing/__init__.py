@@ -1,0 +1,1 @@
+"""What a regrade gives: tables of grades, a comparison and reports."""

@@ -1,0 +1,30 @@
+"""CSV in which no cell is a formula, whatever students call themselves or their files."""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Sequence
+
+Cell = str | float | None
+
+# Where the list separator is a semicolon or a tab, a spreadsheet starts a new cell there too.
+_FORMULA = re.compile(r"""(^|[;\t])(?=[\s"]*[=+\-@＝＋－＠])""")
+_CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f]")
+
+
+def csv_text(rows: Iterable[Sequence[Cell]]) -> str:
+    text = io.StringIO()
+    csv.writer(text).writerows([_cell(each) for each in row] for row in rows)
+    return text.getvalue()
+
+
+def number(value: float, places: int = 4) -> str:
+    return f"{round(value, places) + 0.0:.{places}f}".rstrip("0").rstrip(".")
+
+
+def _cell(value: Cell) -> str:
+    if isinstance(value, str):
+        return _FORMULA.sub(r"\1'", _CONTROL.sub(" ", value))
+    return "" if value is None else number(value)
