@@ -1,0 +1,153 @@
+"""The handout's pictures. Their numbers come from the reference, which the handout passes in."""
+
+from __future__ import annotations
+
+import math
+import random
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from plylab import CHANCE, MAX, MIN, Decision, State, Stats, games
+from plylab.drawing import draw_svg
+from plylab.trees import Chance, Max, Min, Node, TreeGame, unfold
+
+Path = tuple[int, ...]
+Search = Callable[..., Any]
+
+KINDS = TreeGame(Max(stop=1, flip=Chance(heads=(0.5, Min(a=2, b=9)), tails=(0.5, -3))))
+WHEEL = TreeGame(Chance(win=(0.3, 8), lose=(0.7, -2)))
+TWO_PLY = games.two_ply()
+HORIZON = TreeGame(Max(a=Min(x=9, y=-4, estimate=6), b=2, c=Max(x=3, y=5, estimate=1), estimate=0))
+DEEP_CUT = TreeGame(Max(a=5, b=Min(c=Max(e=Min(g=3, h=9), f=7), d=6)))
+FALSE_TIE = TreeGame(Max(a=2, b=Min(x=2, y=1)))
+FIVE_VS_FOUR = games.five_vs_four()
+FIVE_VS_FOUR_EVEN = games.five_vs_four_even()
+THREE_BINS = games.three_bins()
+CHANCE_AT_HORIZON = TreeGame(
+    Max(stay=1, flip=Chance(heads=(0.5, Min(x=2, y=9, estimate=8)), tails=(0.5, 4)))
+)
+CLOSEST_NUMBER = TreeGame(unfold(games.ClosestNumber()))
+TRAP = TreeGame(Max(risky=Min(w=1, x=1, y=1, z=-1), safe=0))
+
+
+def tree(game: TreeGame) -> str:
+    return draw_svg(game)
+
+
+def solved(game: TreeGame, search: Search, depth: int | None = None) -> str:
+    """The tree with `search`'s value beside each inner node, and its move at the root marked."""
+    notes = {path: "unseen" for path, _, _ in _states(game, None)}
+    for path, state, left in _states(game, depth):
+        worth = _worth(search(game, state, left, game.evaluate))
+        notes[path] = "" if game.is_terminal(state) else f"= {worth:.3g}"
+    answer = search(game, (), depth, game.evaluate)
+    action = answer.action if isinstance(answer, Decision) else None
+    return draw_svg(game, notes, [] if action is None else [(game.root.actions.index(action),)])
+
+
+def pruned(game: TreeGame, alpha_beta: Search) -> str:
+    """The leaves numbered in the order that `alpha_beta` reads them, and the rest marked."""
+    watched = _Watched(game.root)
+    alpha_beta(watched, ())
+    leaves = {path: state for path, state, _ in _states(game, None) if game.is_terminal(state)}
+    skipped = [path for path, state in leaves.items() if state not in watched.read]
+    notes = {
+        path: "pruned" if path in skipped else f"#{watched.read.index(state) + 1}"
+        for path, state in leaves.items()
+    }
+    return draw_svg(game, notes, skipped)
+
+
+def random_play(game: TreeGame) -> str:
+    """The tree with each inner node's mean result when everybody moves at random."""
+
+    def mean(game: TreeGame, state: State, *_: Any) -> float:
+        if game.is_terminal(state):
+            return game.utility(state)
+        moves = game.actions(state)
+        return sum(mean(game, game.result(state, move)) for move in moves) / len(moves)
+
+    return solved(game, mean)
+
+
+def halving_values(minimax: Search) -> dict[int, float]:
+    return {n: minimax(games.Halving(n), (n, MAX)).value for n in range(1, 11)}
+
+
+def rollout_mean(monte_carlo_value: Search, n: int) -> float:
+    return float(monte_carlo_value(TRAP, (), n, random.Random(n)))
+
+
+def root_stats(mcts: Search, iterations: int) -> dict[str, Stats]:
+    return dict(mcts(TRAP, (), iterations, random.Random(1))[1])
+
+
+def one_iteration(is_done: bool) -> str:
+    """A search tree of six iterations, before or after a seventh in which MAX wins."""
+    grown = Node(MAX)  # drawn without children, as MCTS has not looked below it
+    replies = {"x": grown, "y": Max(z=Node(MIN)) if is_done else grown}
+    notes: dict[Path, str] = {
+        (): f"{6 + is_done} visits",
+        (0,): f"reward {1 + is_done}\n{3 + is_done} visits",
+        (0, 0): "reward -1\n1 visit",
+        (0, 1): "reward 0\n2 visits" if is_done else "reward 1\n1 visit",
+        (1,): "reward -1\n3 visits",
+        (1, 0): "reward 1\n1 visit",
+        (1, 1): "reward 1\n1 visit",
+        (0, 1, 0): "reward 1\n1 visit",
+    }
+    root = Max(a=Min(replies), b=Min(x=grown, y=grown))
+    return draw_svg(root, notes, [(), (0,), (0, 1), (0, 1, 0)])
+
+
+def uct_bars(uct_score: Search) -> str:
+    """The lecture's two children as bars: the mean, then the bonus."""
+    scale, left, rows = 240, 30, []
+    for row, (name, total, visits) in enumerate([("A", 14, 20), ("B", 3, 5)]):
+        mean, score = total / visits, uct_score(total, visits, 20, math.sqrt(2))
+        y = 10 + 40 * row
+        rows.append(f'<text x="14" y="{y + 19}" font-weight="bold">{name}</text>')
+        parts = ("mean", 0, mean, "#d6e8fb"), ("bonus", mean, score - mean, "#fde3cf")
+        for label, start, size, fill in parts:
+            x, width = left + scale * start, scale * size
+            rows.append(
+                f'<rect x="{x:.1f}" y="{y}" width="{width:.1f}" height="28" fill="{fill}" '
+                f'stroke="#52606d"/><text x="{x + width / 2:.1f}" y="{y + 19}">'
+                f"{label} {size:.3f}</text>"
+            )
+        x = left + scale * score + 26
+        rows.append(f'<text x="{x:.1f}" y="{y + 19}" font-weight="bold">{score:.3f}</text>')
+    return (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 500 88" width="500" height="88" '
+        'font-family="Helvetica, Arial, sans-serif" font-size="13" text-anchor="middle" '
+        'fill="#1f2933"><rect width="100%" height="100%" rx="6" fill="#ffffff"/>'
+        f"{''.join(rows)}</svg>"
+    )
+
+
+class _Watched(TreeGame):
+    def __init__(self, tree: Node) -> None:
+        super().__init__(tree)
+        self.read: list[State] = []
+
+    def utility(self, state: State, player: int = MAX) -> float:
+        self.read.append(state)
+        return super().utility(state, player)
+
+
+def _states(
+    game: TreeGame, depth: int | None, state: State = (), path: Path = ()
+) -> Iterator[tuple[Path, State, int | None]]:
+    """Every state that a search to `depth` reaches, with the depth that is left there."""
+    yield path, state, depth
+    node = game.node(state)
+    if node.player != CHANCE and depth is not None:
+        if depth == 0:
+            return
+        depth -= 1
+    for index, action in enumerate(node.actions):
+        yield from _states(game, depth, game.result(state, action), (*path, index))
+
+
+def _worth(answer: Decision | float) -> float:
+    return answer.value if isinstance(answer, Decision) else answer
