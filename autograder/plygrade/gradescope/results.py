@@ -33,7 +33,7 @@ def _replay(result: TestResult, name: str) -> unittest.TestCase:
     method = run_test
     for decorate in (
         decorators.partial_credit(0 if result.extra_credit else result.points),  # innermost
-        decorators.number(result.number),
+        decorators.number(result.own_number or result.number),
         decorators.visibility(result.visibility),
         decorators.tags(result.question, "public" if result.public else "hidden", *result.tags),
     ):

@@ -66,8 +66,13 @@ class Grader:
         return [(self.kit.settings.question(name), group) for (_, name), group in grouped.items()]
 
     def sit(self, question: Question, entries: Sequence[Entry], code: Runner) -> None:
+        kind = Sitting
+        if question.unittest:
+            from plygrade.grading.unittests import UnittestSitting
+
+            kind = UnittestSitting
         try:
-            Sitting(self.kit, question, code, self.record, self.options).run(entries)
+            kind(self.kit, question, code, self.record, self.options).run(entries)
         finally:
             code.close()
 

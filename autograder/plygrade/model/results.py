@@ -81,6 +81,7 @@ class TestResult:
     feedback: Feedback | None = None
     pattern: tuple[str, ...] = ()  # a token for each case; equal tokens are equal answers
     tags: tuple[str, ...] = ()
+    own_number: str = ""  # from a unittest suite's @number; unlike `number`, it may repeat
     cpu_seconds: float = field(default=0.0, compare=False)
 
 

@@ -11,6 +11,7 @@ from plygrade.grading import Kit
 from plygrade.staff.course import Source
 from plygrade.staff.course.files import Files, encoded, under
 from plygrade.staff.kits import contents
+from plygrade.staff.kits.unittest_key import readable_copies
 from plygrade.uploads.text import decode_text
 
 _EXECUTABLE = ("setup.sh", "run_autograder")
@@ -34,8 +35,11 @@ def starter(source: Source, kit: Kit, handout: bytes) -> Files:
         **source.given_files(),
         **contents.lab(),  # to read and play with; the tests have a copy that edits do not reach
         **under("checks", {**contents.for_students(source), **public.records()}),
+        **under("checks", readable_copies(kit)),
         "handout.html": handout,
     }
+    if any(question.unittest for question in settings.questions):
+        files["requirements.txt"] += b"gradescope-utils>=0.5,<0.6\n"
     for name, text in (("title", settings.title), ("files", " and ".join(settings.files))):
         files["README.md"] = files["README.md"].replace(f"${name}".encode(), text.encode())
     return under(source.name, files)

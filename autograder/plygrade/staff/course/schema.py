@@ -91,6 +91,10 @@ class QuestionEntry(Strict):
     unittest: str = ""
     limits: QuestionLimits = QuestionLimits()
 
+    def graded(self, key: str) -> list[str]:
+        """A unittest suite imports what it tests, so its question need name no function."""
+        return self.functions or ([] if self.unittest else [key])
+
 
 class AssignmentFile(Strict):
     format: int
@@ -142,7 +146,7 @@ def _check_references(file: YamlFile, parsed: AssignmentFile) -> None:
             if other not in earlier:
                 message = f"{other!r} is not an earlier question. {did_you_mean(other, earlier)}"
                 raise file.error(["questions", key, "builds_on"], message)
-        for function in entry.functions or [key]:
+        for function in entry.graded(key):
             if homes.setdefault(function, entry.file) != entry.file:
                 message = f"{homes[function]} has a graded {function}() too. Rename one of them."
                 raise file.error(["questions", key, "functions"], message)
@@ -156,7 +160,7 @@ def _question(key: str, parsed: AssignmentFile, enabled: list[str], limits: Limi
         id=key,
         title=entry.title or key,
         file=entry.file,
-        functions=tuple(entry.functions or [key]),
+        functions=tuple(entry.graded(key)),
         points=entry.points,
         hidden_points=entry.points if share == 1 else round(entry.points * share, 2),
         visibility=entry.visibility or parsed.visibility,

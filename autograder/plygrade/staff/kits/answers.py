@@ -20,6 +20,7 @@ from plygrade.sandbox.remote import RemoteRunner
 from plygrade.staff.course import Source
 from plygrade.staff.course.files import encoded, write_files
 from plygrade.staff.errors import CourseError, did_you_mean
+from plygrade.staff.kits.unittest_key import UnittestSuite
 from plygrade.worker.plain import Opaque, to_json
 
 _PATIENCE = 10.0  # times the students' limit: an answer may take many calls
@@ -37,12 +38,19 @@ def make_key(source: Source, kit: Kit, questions: Collection[str] | None = None)
         for index, question in enumerate(kit.settings.questions, 1):
             if questions is not None and question.id not in questions:
                 continue
+            prefix = _padded(index, kit.settings.questions)
+            if question.unittest:
+                suite = UnittestSuite(source, kit, question, box)
+                parts = split_points(question.points, suite.weights())
+                numbers = [f"{prefix}.{_padded(n, parts)}" for n in range(1, len(parts) + 1)]
+                entries += suite.entries(numbers, parts)
+                continue
             planned = _plan(question, tests, source, kit)
             with closing(RemoteRunner(box, question)) as reference:
                 for place, (test, public, points) in enumerate(planned, 1):
                     entry = Entry(
                         question=question.id,
-                        number=f"{_padded(index, kit.settings.questions)}.{_padded(place, planned)}",
+                        number=f"{prefix}.{_padded(place, planned)}",
                         title=test.title,
                         public=public,
                         visibility="visible" if public else question.visibility,
@@ -63,6 +71,9 @@ def _check_test(test: Test, source: Source, kit: Kit) -> None:
     if not source.knows(test.question):
         mend = did_you_mean(test.question, ids)
         raise _at(test, f"assignment.yaml has no question {test.question!r}. {mend}", source, kit)
+    if test.question in ids and kit.settings.question(test.question).unittest:
+        message = f"{test.question} is graded by its unittest suite alone. Move this test there."
+        raise _at(test, message, source, kit)
     if not (isinstance(test.weight, (int, float)) and 0 <= test.weight < math.inf):
         raise _at(test, "A test's weight must be a number, zero or more.", source, kit)
 
@@ -137,8 +148,9 @@ def _original(path: str, source: Source, kit: Kit) -> Path | None:
 
 def _at(test: Test, message: str, source: Source, kit: Kit) -> CourseError:
     code = getattr(test.generate, "__code__", None)
-    path = code and _original(code.co_filename, source, kit)
-    return CourseError(message, path or source.suite_dir, code.co_firstlineno if path else None)
+    if code and (path := _original(code.co_filename, source, kit)):
+        return CourseError(message, path, code.co_firstlineno)
+    return CourseError(message, source.suite_dir)
 
 
 @contextmanager

@@ -16,6 +16,7 @@ from plygrade.staff.course.files import Files, digest_of, encoded, under, write_
 from plygrade.staff.course.variants import WrongSolution
 from plygrade.staff.kits.answers import make_key
 from plygrade.staff.kits.batches import Job, grade_jobs
+from plygrade.staff.kits.unittest_key import settled
 
 
 def digest_for(source: Source, files: Files, wrongs: Iterable[WrongSolution]) -> str:
@@ -35,7 +36,8 @@ def lay_out(source: Source, files: Files, folder: Path, digest: str = "") -> Kit
 
 
 def answered(source: Source, kit: Kit, questions: Collection[str] | None = None) -> Kit:
-    return replace(kit, key=make_key(source, kit, questions))
+    kit = replace(kit, key=make_key(source, kit, questions))
+    return replace(kit, settings=settled(kit))
 
 
 def known_mistake(wrong: WrongSolution, report: Report) -> KnownMistake:
