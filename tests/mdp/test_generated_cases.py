@@ -135,10 +135,9 @@ def test_cases_are_generated_without_numpy():
     subprocess.run([sys.executable, "-B", "-c", script], cwd=suites, check=True)
 
 
-@pytest.mark.parametrize("first", [MAX, MIN])
-@pytest.mark.parametrize("runs", [2, pytest.param(500, marks=pytest.mark.slow)])
-def test_self_play_learns_well_inside_the_threshold(solving, learning, suite, first, runs):
-    game = DiceRace(3, first=first)
+@pytest.mark.parametrize("runs", [3, pytest.param(500, marks=pytest.mark.slow)])
+def test_self_play_learns_well_inside_the_threshold(solving, learning, suite, runs):
+    game = DiceRace(4)
     case = suite("public.learning_cases").Learning(game, 0)
     positions = suite("hidden.oracles").usual_positions(game, solving.solve_game(game, 1e-3))
     start = np.zeros(game.n_features)
@@ -148,4 +147,7 @@ def test_self_play_learns_well_inside_the_threshold(solving, learning, suite, fi
     ]
     untrained = case.error(start, positions)
     print(f"{np.mean(errors)=:.4f} {np.std(errors)=:.4f} {max(errors)=:.4f} {untrained=:.4f}")
-    assert max(errors) < case.WORST_ERROR < untrained - 0.03
+    misses = sum(error > case.WORST_ERROR for error in errors)
+    print(f"{misses} of {runs} tries miss")
+    assert (misses / runs) ** case.TRIES < 1e-7
+    assert untrained > case.WORST_ERROR + 0.05

@@ -11,9 +11,16 @@ from plylab.games import DiceRace, Halving, Pig, Piglet
 from plylab.mdp import GraphGame
 
 from ..public.game_cases import GameBackup, GameValues, Reachable
-from ..public.graphs import ladder, random_graph, random_graphs, random_strategy, slow_game
+from ..public.graphs import (
+    contested_graphs,
+    ladder,
+    random_graph,
+    random_graphs,
+    random_strategy,
+    slow_game,
+)
 from ..public.improvement import StrategyWay
-from ..public.solving import against_holding, backups_of, contested_graphs, from_holding
+from ..public.solving import against_holding, backups_of, from_holding
 
 
 def every_shape(rng: Random, count: int) -> Iterable[GraphGame]:
@@ -90,10 +97,12 @@ def strategy_ways(rng: Random) -> Iterable[Case]:
         yield StrategyWay(game, random_strategy(rng, game))
 
 
-@test("strategy_iteration", "Pig, Piglet, a long way and close calls")
+@test("strategy_iteration", "Pig, Piglet, a long way, ties and close calls")
 def strategy_edges(rng: Random) -> Iterable[Case]:
     yield from_holding(Pig(5), 2)
     yield from_holding(Piglet(4), rng.choice((1, 2, 4)))
     yield StrategyWay(ladder(12), dict.fromkeys(range(12), "quit"))
+    tied = {"A": (MAX, {"a": "B", "b": "C", "c": "C", "d": "D"}), "B": -2, "C": -1, "D": -1}
+    yield StrategyWay(GraphGame(tied), {"A": rng.choice("abcd")})
     for prize in (9.0001, 8.9999):  # Only accurate values tell this slow prize from a quick 9.
         yield StrategyWay(slow_game(prize, 0.02), {"A": "a" if prize > 9 else "b"})

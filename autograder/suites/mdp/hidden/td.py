@@ -43,4 +43,4 @@ def training(rng: Random) -> Iterable[Case]:
 
 @test("self_play", "The learned evaluation")
 def learning(rng: Random) -> Iterable[Case]:
-    yield Learning(DiceRace(3, first=MIN), rng.randrange(1000))
+    yield Learning(DiceRace(4, first=MIN), rng.randrange(1000))

@@ -64,6 +64,29 @@ def random_graphs(
         )
 
 
+def contested_graphs(rng: random.Random, count: int) -> Iterable[GraphGame]:
+    """Games in which each player's state can stop, gamble, or perhaps pass to a later one.
+
+    Every stop and gamble has a payoff of its own, so that moves do not tie: on a tie between
+    approximate values, whether a plain `max` goes round in circles is a matter of luck.
+    """
+    for index in range(count):
+        names = _LETTERS[: 2 + index % 4]
+        players = [MAX, *rng.sample([MAX, MAX, MAX, MIN, MIN], len(names) - 1)]
+        rng.shuffle(players)
+        payoffs = (n / 100 for n in rng.sample(range(-900, 900), 2 * len(names)))
+        graph: dict[State, Any] = {}
+        for place, (name, player) in enumerate(zip(names, players, strict=True)):
+            stop, gamble, prize = (f"{name}{part}" for part in (1, 2, 3))
+            passes = rng.choices(names[place + 1 :] or [stop], k=rng.randint(0, 1))
+            onward = rng.sample([stop, gamble, *passes], 2 + len(passes))
+            graph[name] = (player, dict(zip(rng.choice(_MOVES), onward, strict=False)))
+            following = names[(place + 1) % len(names)]
+            graph[gamble] = (CHANCE, _outcomes(rng, [prize, following, rng.choice(names)]))
+            graph[stop], graph[prize] = next(payoffs), next(payoffs)
+        yield GraphGame(graph)
+
+
 def random_strategy(rng: random.Random, game: GraphGame) -> dict[State, Action]:
     return {
         state: rng.choice(game.actions(state)) for state in game.graph if moves(game, state, MAX)

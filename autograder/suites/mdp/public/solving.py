@@ -10,7 +10,7 @@ from plylab.games import Pig, Piglet
 from plylab.mdp import GraphGame, haggle
 
 from .game_cases import GameBackup, GameValues, Reachable
-from .graphs import ladder, random_graphs, random_strategy, slow_game
+from .graphs import contested_graphs, ladder, random_graphs, random_strategy, slow_game
 from .improvement import StrategyWay
 
 
@@ -79,14 +79,3 @@ def strategy_ways(rng: Random) -> Iterable[Case]:
     yield from_holding(Piglet(3), 1)
     for game in contested_graphs(rng, 12):
         yield StrategyWay(game, random_strategy(rng, game))
-
-
-def contested_graphs(rng: Random, count: int) -> Iterable[GraphGame]:
-    """Games in which MAX has from two to four real choices: few enough to follow every tie."""
-    while count:
-        for game in random_graphs(rng, 6, digits=2):
-            states = random_strategy(rng, game)
-            choices = [len({game.result(s, a) for a in game.actions(s)}) > 1 for s in states]
-            if count and 2 <= sum(choices) <= 4:
-                count -= 1
-                yield game

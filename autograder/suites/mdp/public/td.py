@@ -51,4 +51,4 @@ def training(rng: Random) -> Iterable[Case]:
     yield luckless_training(rng, 2, MAX, 1)
     yield luckless_training(rng, 2, MIN, 1)
     yield luckless_training(rng, 4, MAX, 3)
-    yield Learning(DiceRace(3), rng.randrange(1000))
+    yield Learning(DiceRace(4), rng.randrange(1000))
