@@ -16,15 +16,16 @@ def _search_tests(function: str) -> tuple[Test, Test, Test]:
     def games(rng: Random) -> Cases:
         yield from lecture.as_taught(function)
         yield from lecture.disguised(function, rng)
-        yield from families.real_games(function, rng, 1)
+        yield from families.real_games(function, rng)
 
     def trees(rng: Random) -> Cases:
-        yield from families.shapes(function, rng, 60 if function == "alpha_beta" else 36)
+        yield from families.shapes(function, rng, 60 if function == "alpha_beta" else 30)
         yield from families.magnitudes(function, rng, 27)
 
     def limits(rng: Random) -> Cases:
-        yield from families.depths(function, rng, 30)
-        yield from families.shared_states(function, rng, 10)
+        yield from families.passages(function, rng, 3)
+        yield from families.depths(function, rng, 18)
+        yield from families.shared_states(function, rng, 8)
 
     return (
         Test(function, "The lecture's games, relabelled, reordered and rescaled", games),
@@ -89,7 +90,7 @@ def rollouts_certain(rng: Random) -> Cases:
 
 @test("rollouts", "Frequencies in trees and real games")
 def rollouts_frequencies(rng: Random) -> Cases:
-    yield from playouts.frequencies(rng, 3, 1000)
+    yield from playouts.frequencies(rng, 2, 800)
     yield from playouts.real_games(rng)
 
 

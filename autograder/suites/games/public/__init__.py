@@ -12,24 +12,29 @@ from . import arenas, cuts, expectation, families, lecture, playouts, uct
 Cases = Iterator[Case]
 
 
-def _search_tests(function: str) -> tuple[Test, Test]:
-    """The two tests that all five exact searches have."""
+def _search_tests(function: str) -> tuple[Test, Test, Test]:
+    """The tests that all five exact searches have."""
 
     def games(rng: Random) -> Cases:
         yield from lecture.as_taught(function)
-        yield from families.real_games(function, rng, 1)
 
     def trees(rng: Random) -> Cases:
         yield from families.corners(function)
         yield from families.shapes(function, rng, 6)
-        yield from families.magnitudes(function, rng, 0)
+        yield from families.extremes(function)
         yield from families.shared_states(function, rng, 0)
 
-    return Test(function, "The lecture's games", games), Test(function, "Small trees", trees)
+    def limits(rng: Random) -> Cases:
+        yield from families.ladders(function)
+        yield from families.passages(function, rng, 2)
+        yield from families.depths(function, rng, 4)
+        yield from families.long_games(function, rng)
 
-
-def _depth_test(function: str) -> Test:
-    return Test(function, "Depth limits", lambda rng: families.depths(function, rng, 6))
+    return (
+        Test(function, "The lecture's games", games),
+        Test(function, "Small trees", trees),
+        Test(function, "Depth limits", limits),
+    )
 
 
 @test("expected_value", "The lecture's gambles")
@@ -42,11 +47,9 @@ def expected_value_lotteries(rng: Random) -> Cases:
     yield from expectation.lotteries(rng, 10)
 
 
-minimax_games, minimax_trees = _search_tests("minimax")
-minimax_depth = _depth_test("minimax")
+minimax_games, minimax_trees, minimax_limits = _search_tests("minimax")
 
-alpha_beta_games, alpha_beta_trees = _search_tests("alpha_beta")
-alpha_beta_depth = _depth_test("alpha_beta")
+alpha_beta_games, alpha_beta_trees, alpha_beta_limits = _search_tests("alpha_beta")
 
 
 @test("alpha_beta", "No needless leaf is read", weight=4)
@@ -56,8 +59,7 @@ def alpha_beta_pruning(rng: Random) -> Cases:
     yield from cuts.limited_cuts(rng, 2)
 
 
-expectimax_games, expectimax_trees = _search_tests("expectimax")
-expectimax_depth = _depth_test("expectimax")
+expectimax_games, expectimax_trees, expectimax_limits = _search_tests("expectimax")
 
 
 @test("expectimax", "Known opponents")
@@ -65,11 +67,9 @@ def expectimax_opponents(rng: Random) -> Cases:
     yield from families.opponents(rng, 6)
 
 
-value_games, value_trees = _search_tests("value")
-value_depth = _depth_test("value")
+value_games, value_trees, value_limits = _search_tests("value")
 
-expectiminimax_games, expectiminimax_trees = _search_tests("expectiminimax")
-expectiminimax_depth = _depth_test("expectiminimax")
+expectiminimax_games, expectiminimax_trees, expectiminimax_limits = _search_tests("expectiminimax")
 
 
 @test("uct", "The lecture's A and B")

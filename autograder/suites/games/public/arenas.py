@@ -27,41 +27,41 @@ def bookkeeping(rng: Random, count: int) -> Iterator[Case]:
     ]
     for tree in sure:
         for form in (tree, mirrored(tree)):
-            yield TreeSampling(trial(rng, form, count=12))
-    yield TreeSampling(trial(rng, Max(a=-1, b=-2, c=-3, d=-4), count=2))
-    yield TreeSampling(trial(rng, growing.nested(Min(a=2, b=5)), moves=("play",), count=12))
-    yield TreeSampling(trial(rng, Halving(2), count=12), "halving from 2")
+            yield TreeSampling(trial(rng, form, repeats=12))
+    yield TreeSampling(trial(rng, Max(a=-1, b=-2, c=-3, d=-4), repeats=2))
+    yield TreeSampling(trial(rng, growing.nested(Min(a=2, b=5)), moves=("play",), repeats=12))
+    yield TreeSampling(trial(rng, Halving(2), repeats=12), "halving from 2")
     for c in (None, 9):  # many short searches, so that some end with the best mean not most visited
         toss = Chance((0.5, 0), (0.5, 1))
-        yield TreeSampling(trial(rng, Max(a=toss, b=toss, c=0.5), count=8, c=c, times=25))
-    yield Repeatable("mcts", trial(rng, Max(a=toss, b=Min(c=toss, d=toss)), count=10, times=6))
+        yield TreeSampling(trial(rng, Max(a=toss, b=toss, c=0.5), repeats=8, c=c, times=25))
+    yield Repeatable("mcts", trial(rng, Max(a=toss, b=Min(c=toss, d=toss)), repeats=10, times=6))
     labels = cycle((growing.odd, growing.shuffled, lettered))
     numbers = cycle((growing.whole(-1, 1), growing.decimals, growing.any_size, growing.whole(1, 9)))
     for index in range(count):
         recipe = Recipe((MAX, MIN, CHANCE), numbers=next(numbers), labels=next(labels))
         tree = recipe.graph(rng) if index % 5 == 4 else recipe.tree(rng)
         tree = tree._replace(player=rng.choice((MAX, MIN)), probabilities=())
-        options = {"count": rng.choice((2, 3, 7, 25, 40)), "c": rng.choice((None, 0, 0.5, 20))}
+        options = {"repeats": rng.choice((2, 3, 7, 25, 40)), "c": rng.choice((None, 0, 0.5, 20))}
         yield TreeSampling(trial(rng, tree, keywords=index % 2 == 0, **options), random=True)
 
 
 def exploration(rng: Random, thorough: bool) -> Iterator[Case]:
     """c must have its effect at every level."""
     arms = Max(a=0, b=0.5)
-    yield Bandit(trial(rng, arms, count=200))
-    yield Bandit(trial(rng, mirrored(Max(a=1, b=0)), count=150, c=4))
-    yield Bandit(trial(rng, Max(a=-3, b=-2.5), count=100, c=0.25, keywords=True))
-    yield Bandit(trial(rng, Max(a=0.5, b=1, c=0.75), count=30, c=0))
-    yield Bandit(trial(rng, Max(a=100, b=400, c=250), count=150, c=400))
-    yield InnerBandit(trial(rng, Max(go=Min(a=1, b=0)), count=200, c=5))
-    yield InnerBandit(trial(rng, Min(go=Max(a=Max(c=0, d=0.25))), count=200, c=0.2))
+    yield Bandit(trial(rng, arms, repeats=200))
+    yield Bandit(trial(rng, mirrored(Max(a=1, b=0)), repeats=150, c=4))
+    yield Bandit(trial(rng, Max(a=-3, b=-2.5), repeats=100, c=0.25, keywords=True))
+    yield Bandit(trial(rng, Max(a=0.5, b=1, c=0.75), repeats=30, c=0))
+    yield Bandit(trial(rng, Max(a=100, b=400, c=250), repeats=150, c=400))
+    yield InnerBandit(trial(rng, Max(go=Min(a=1, b=0)), repeats=200, c=5))
+    yield InnerBandit(trial(rng, Min(go=Max(a=Max(c=0, d=0.25))), repeats=200, c=0.2))
     if thorough:
         for factor in (1e-12, 1e12):
             tree = relabelled(rescaled(arms, factor), growing.odd, rng)
-            yield Bandit(trial(rng, tree, count=80, c=factor))
+            yield Bandit(trial(rng, tree, repeats=80, c=factor))
         many = Min(1, 1, 1, 0, 1, 1, 1, 1, 1)
-        yield InnerBandit(trial(rng, Max(*[many] * 5), count=500, c=1))
-        yield TreeSampling(trial(rng, arms, count=1201), "two moves")
+        yield InnerBandit(trial(rng, Max(*[many] * 5), repeats=500, c=1))
+        yield TreeSampling(trial(rng, arms, repeats=1201), "two moves")
 
 
 def _traps() -> list[tuple[Node, int]]:
@@ -82,24 +82,24 @@ def best_moves(rng: Random, thorough: bool) -> Iterator[Case]:
             labels = growing.odd if thorough else lettered
             renamed = relabelled(form, labels, rng)
             best = renamed.actions[form.actions.index(0)]
-            yield TreeSampling(trial(rng, renamed, count=iterations), best=best)
+            yield TreeSampling(trial(rng, renamed, repeats=iterations), best=best)
     game = TicTacToe()
-    yield TreeSampling(trial(rng, game, moves=(0, 3, 1, 4, 8), count=150), "tic-tac-toe", best=5)
+    yield TreeSampling(trial(rng, game, moves=(0, 3, 1, 4, 8), repeats=150), "tic-tac-toe", best=5)
     if thorough:
-        yield TreeSampling(trial(rng, ClosestNumber(), count=40), "Closest Number", random=True)
+        yield TreeSampling(trial(rng, ClosestNumber(), repeats=40), "Closest Number", random=True)
 
 
 def chance(rng: Random, thorough: bool) -> Iterator[Case]:
     likely, unlikely = Chance((0.1, 0), (0.9, 1)), Chance((0.1, 1), (0.9, 0))
-    yield Gambles(trial(rng, Max(go=Chance((0.5, 0), (0.5, 1))), count=150))
-    yield Gambles(trial(rng, Max(sure=0.55, bet=likely), count=250), best="bet")
-    yield Gambles(trial(rng, Min(go=Max(on=unlikely)), count=200))
+    yield Gambles(trial(rng, Max(go=Chance((0.5, 0), (0.5, 1))), repeats=150))
+    yield Gambles(trial(rng, Max(sure=0.55, bet=likely), repeats=250), best="bet")
+    yield Gambles(trial(rng, Min(go=Max(on=unlikely)), repeats=200))
     guess = Chance((0.5, Max(a=1, b=0)), (0.5, Max(a=0, b=1)))  # MAX sees the toss, then calls it
-    yield InnerBandit(trial(rng, Max(go=guess), count=200, c=0.5))
+    yield InnerBandit(trial(rng, Max(go=guess), repeats=200, c=0.5))
     far_toss = growing.chain(Min(0, 1), 3)
-    yield FirstVisits(trial(rng, Max(*[far_toss] * 40), count=40), "40 moves that are all alike")
+    yield FirstVisits(trial(rng, Max(*[far_toss] * 40), repeats=40), "40 moves that are all alike")
     if thorough:
-        yield Gambles(trial(rng, mirrored(Max(bet=unlikely, sure=0.45)), count=250), best="sure")
+        yield Gambles(trial(rng, mirrored(Max(bet=unlikely, sure=0.45)), repeats=250), best="sure")
         twice = Chance({"x": (0.4, Chance((0.25, 6), (0.75, -2))), 0: (0.6, -2)})
-        yield Gambles(trial(rng, Max(go=twice), count=300))
-        yield InnerBandit(trial(rng, mirrored(Max(go=guess)), count=200, c=0.5))
+        yield Gambles(trial(rng, Max(go=twice), repeats=300))
+        yield InnerBandit(trial(rng, mirrored(Max(go=guess)), repeats=200, c=0.5))

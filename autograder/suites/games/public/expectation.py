@@ -101,10 +101,8 @@ def lotteries(rng: Random, count: int) -> Iterator[Expectation]:
     yield Expectation([(1e13, 1e-12), (0, 1 - 1e-12)])
     yield Expectation([(5, 0.0), (1, 0.5), (2, 0.5)])
     yield Expectation([(0.25, 0.75), (0.5, 0.25)])
-    numbers = cycle(
-        (growing.whole(-9, 9), growing.decimals, growing.whole(0, 2), growing.any_size)
-        + tuple(map(growing.scaled, (1e-200, 1e299, 1e-12)))
-    )
+    everyday = (growing.whole(-9, 9), growing.decimals, growing.whole(0, 2))
+    numbers = cycle((*everyday, growing.any_size, *map(growing.scaled, (1e-200, 1e299, 1e-12))))
     odds = cycle((growing.uneven, growing.one_impossible, growing.uneven, growing.one_rare))
     for index, width in zip(range(count), cycle((2, 3, 4, 2, 5, 3, 40, 6, 3))):
         worth = next(numbers)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import cycle
+from itertools import cycle, product
 from random import Random
 
 from plylab import CHANCE, MAX, MIN
@@ -36,9 +36,13 @@ def has_chance(function: str) -> bool:
     return function not in ("minimax", "alpha_beta")
 
 
+def _players(function: str) -> tuple[int, ...]:
+    return (MAX, MIN, CHANCE) if has_chance(function) else (MAX, MIN)
+
+
 def _recipes(function: str, rng: Random, count: int) -> Iterator[Recipe]:
     """Every kind of turn order, label and size, with tidy trees in the minority."""
-    players = (MAX, MIN, CHANCE) if has_chance(function) else (MAX, MIN)
+    players = _players(function)
     heights = (2, 3, 4, 3, 5, 4, 3) if function == "alpha_beta" else (2, 3, 2, 3, 4, 3, 2)
     for index, height, labels in zip(range(count), cycle(heights), cycle(_LABELS)):
         yield Recipe(
@@ -91,25 +95,49 @@ def shapes(function: str, rng: Random, count: int) -> Cases:
     for index, recipe in enumerate(_recipes(function, rng, count)):
         tree = replace(recipe, numbers=next(numbers)).tree(rng)
         yield TreeSearch(function, tree, inside=index % 4 == 3, sparse=index % 4 == 1)
+    for labels in _LABELS[1:3]:
+        tied = Recipe(height=2, widths=(3,), numbers=whole(4, 4), labels=labels).tree(rng)
+        yield TreeSearch(function, tied)
     wide = Recipe((MAX,), height=1, widths=(24,), numbers=whole(0, 50), labels=growing.numbered)
     children = (*wide.tree(rng).children, Leaf(60))
     for tree in _and_mirrors([Max(*children), Min(Max(*children), 70)]):
         yield TreeSearch(function, tree)
 
 
-def depths(function: str, rng: Random, count: int) -> Cases:
+def ladders(function: str) -> Cases:
     """Every node has an estimate, which is right to use only where the depth runs out."""
     step = Min(c=Max(e=Leaf(1, estimate=-9), estimate=3), estimate=2)
     fork = Max(a=step, b=Min(c=Max(e=Leaf(0, estimate=9), estimate=6), estimate=5), estimate=4)
-    ladders = [(fork, depth) for depth in (0, 1, 2, 3, 4, None)]
-    ladders += [(Leaf(1, estimate=-9), 0), (Max(a=Leaf(1, estimate=-9), estimate=4), 1)]
-    ladders += [(Max(a=Min(c=Leaf(1, estimate=7), estimate=0), estimate=4), 1), (step, 0)]
+    limited = [(fork, depth) for depth in (0, 1, 2, 3, 4, None)]
+    limited += [(Leaf(1, estimate=-9), 0), (Max(a=Leaf(1, estimate=-9), estimate=4), 1)]
+    limited += [(Max(a=Min(c=Leaf(1, estimate=7), estimate=0), estimate=4), 1), (step, 0)]
     if has_chance(function):
         gamble = Chance((0.25, step), (0.75, Leaf(8, estimate=0)), estimate=-4)
-        ladders += [(gamble, 0), (gamble, 1), (Max(a=gamble, estimate=7), 1)]
-    for tree, depth in ladders:
+        limited += [(gamble, 0), (gamble, 1), (Max(a=gamble, estimate=7), 1)]
+    for tree, depth in limited:
         yield TreeSearch(function, tree, depth=depth)
     yield TreeSearch(function, fork, depth=2, again=True)
+
+
+def passages(function: str, rng: Random, length: int) -> Cases:
+    """Every sequence of `length` kinds of node, as the best line of play to the depth limit.
+
+    In a random tree, most nodes have no effect on the root's value. Here each of these has.
+    """
+    for players in product(_players(function), repeat=length):
+        numbers = iter(rng.sample(range(-20, 21), 4 + length))
+        tree = Leaf(next(numbers), estimate=next(numbers))
+        for _ in range(2):
+            tree = rng.choice((Max, Min))(z=tree, estimate=next(numbers))
+        for player in reversed(players):
+            aside = Leaf(-50 if player == MAX else 50, estimate=0)
+            odds = (0.75, 0.25) if player == CHANCE else ()
+            tree = Node(player, ("on", "off"), (tree, aside), odds, None, next(numbers))
+        depth = sum(player != CHANCE for player in players)
+        yield TreeSearch(function, growing.jumbled(tree, rng), depth=depth)
+
+
+def depths(function: str, rng: Random, count: int) -> Cases:
     for index, recipe in enumerate(_recipes(function, rng, count)):
         height = min(recipe.height + 1, 4)
         tall = replace(recipe, height=height, widths=(1, 2, 2, 2, 3), numbers=whole(-20, 20))
@@ -124,7 +152,7 @@ def depths(function: str, rng: Random, count: int) -> Cases:
         )
 
 
-def magnitudes(function: str, rng: Random, count: int) -> Cases:
+def extremes(function: str) -> Cases:
     """Huge and tiny values, ties and near ties, rare and impossible outcomes."""
     trees = [Max(a=-2e300, b=-1e300), Max(a=1e-200, b=3e-200), Max(a=1, b=1.00000002, c=1)]
     trees += [Min(a=Max(c=-3e300, d=-2e300)), Max(a=1e-200, b=Min(c=3e-200, d=2e-200))]
@@ -136,6 +164,10 @@ def magnitudes(function: str, rng: Random, count: int) -> Cases:
         ]
     for tree in _and_mirrors(trees):
         yield TreeSearch(function, tree)
+
+
+def magnitudes(function: str, rng: Random, count: int) -> Cases:
+    """Random trees with the same extremes."""
     odds = cycle((growing.uneven, growing.one_rare, growing.one_impossible, growing.even))
     for recipe, numbers in zip(_recipes(function, rng, count), cycle(_EXTREMES)):
         recipe = replace(recipe, height=min(recipe.height, 3), numbers=numbers, odds=next(odds))
@@ -149,17 +181,19 @@ def shared_states(function: str, rng: Random, count: int) -> Cases:
     """States that several paths lead to, at several depths. All these games reuse their names."""
     shared = Min(e=3, f=1, name="s")
     revisit = Min(a=Max(c=5, d=shared), b=Max(c=shared, d=0))  # first cut short, then needed
-    for tree in _and_mirrors([revisit, backwards(revisit), Max(a=shared, b=shared)]):
+    outdone = Min(a=Max(c=5, d=shared), b=shared)
+    trees = [revisit, backwards(revisit), Max(a=shared, b=shared)]
+    for tree in _and_mirrors([*trees, Max(go=outdone)] if function == "alpha_beta" else trees):
         yield TreeSearch(function, tree)
-    for near, far in ((2, 9), (9, 2)):
-        late = Max(e=Leaf(near, estimate=0), estimate=far, name="s")
+    for near, middle, far in ((2, 9, 1), (9, 2, 5)):
+        late = Max(e=Max(f=Leaf(far, estimate=0), estimate=middle), estimate=near, name="s")
         detour = Max(a=late, b=Max(c=late, estimate=0), estimate=0)
-        for tree in (detour, backwards(detour)):
-            yield TreeSearch(function, tree, depth=2)
+        for tree, depth in product((detour, backwards(detour)), (2, 3)):
+            yield TreeSearch(function, tree, depth=depth)
     for index, recipe in enumerate(_recipes(function, rng, count)):
         limited = index % 2 == 0
         tree = replace(recipe, height=2 + index % 2, in_turn=False, estimates=limited).graph(rng)
-        yield TreeSearch(function, tree, depth=rng.randint(2, 3) if limited else None)
+        yield TreeSearch(function, tree, depth=rng.randint(2, 4) if limited else None)
 
 
 def opponents(rng: Random, count: int) -> Cases:
@@ -183,26 +217,28 @@ def opponents(rng: Random, count: int) -> Cases:
         )
 
 
-def real_games(function: str, rng: Random, rounds: int) -> Cases:
-    """plylab's games, often from the middle; a game whose states recur; a very long game."""
-    for _ in range(rounds):
-        squares = tuple(rng.sample(range(9), 4))
-        problems = {
-            "tic-tac-toe, four moves in": Problem(TicTacToe(), squares),
-            "tic-tac-toe to depth 2": Problem(TicTacToe(), squares[:3], 2, squares_guess),
-            "halving, one move in": Problem(Halving(rng.randint(8, 14)), ("subtract",)),
-            "a game whose states recur": Problem(Carousel(), (), rng.randint(3, 5), seat_guess),
-        }
-        if has_chance(function):
-            low, high = sorted(rng.sample(range(1, 14), 2))
-            cards = ClosestNumber(rng.sample(range(1, 14), 3), {low: 0.3, high: 0.7})
-            spawns = ((squares[0], 2), (squares[1], 4))
-            problems |= {
-                "Closest Number with other cards": Problem(cards),
-                "a coin race": Problem(CoinRace(rng.choice((0.2, 0.7, 0.9)), 0.4)),
-                "2048 to depth 1": Problem(Game2048(), spawns, 1, tiles_guess),
-            }
-        for title, problem in problems.items():
-            yield Search(function, problem, title)
+def long_games(function: str, rng: Random) -> Cases:
+    carousel = Problem(Carousel(), depth=rng.randint(3, 5), evaluate=seat_guess)
+    yield Search(function, carousel, f"a game whose states recur, with depth={carousel.depth}")
     long_game = TreeGame(growing.chain(Min(rng.randint(1, 9), 10), 105))
     yield Search(function, Problem(long_game), "a game of 106 moves")
+
+
+def real_games(function: str, rng: Random) -> Cases:
+    """plylab's games, often from the middle."""
+    squares = tuple(rng.sample(range(9), 4))
+    problems = {
+        "tic-tac-toe, four moves in": Problem(TicTacToe(), squares),
+        "tic-tac-toe to depth 2": Problem(TicTacToe(), squares[:3], 2, squares_guess),
+        "halving, one move in": Problem(Halving(rng.randint(8, 14)), ("subtract",)),
+    }
+    if has_chance(function):
+        low, high = sorted(rng.sample(range(1, 14), 2))
+        cards = ClosestNumber(rng.sample(range(1, 14), 3), {low: 0.3, high: 0.7})
+        problems["Closest Number with other cards"] = Problem(cards)
+        problems["a coin race"] = Problem(CoinRace(rng.choice((0.2, 0.7, 0.9)), 0.4))
+    if function == "expectimax":
+        spawns = ((squares[0], 2), (squares[1], 4))
+        problems["2048 to depth 1"] = Problem(Game2048(), spawns, 1, tiles_guess)
+    for title, problem in problems.items():
+        yield Search(function, problem, title)

@@ -30,7 +30,7 @@ class TreeSampling(Sampled):
     def __init__(
         self, trial: Trial, title: str = "", best: Action = None, random: bool = False
     ) -> None:
-        self.iterations = trial.count or 0
+        self.iterations = trial.repeats or 0
         calls = f"{self.iterations} iterations" + (
             "" if trial.c is None else f" with c = {trial.c}"
         )

@@ -39,17 +39,17 @@ def certain_results(rng: Random, count: int) -> Iterator[Case]:
     ]
     for tree in trees:
         yield Frequencies(trial(rng, tree, times=20))
-    for tree, n in zip(trees, cycle((3, 1, 2))):
-        yield Frequencies(trial(rng, tree, count=n, times=5))
+    for tree, few in zip(trees, cycle((3, 1, 2))):
+        yield Frequencies(trial(rng, tree, repeats=few, times=5))
     inside = growing.nested(Min(a=6))
     for n in (None, 2):
-        yield Frequencies(trial(rng, inside, moves=("play",), count=n, times=20))
+        yield Frequencies(trial(rng, inside, moves=("play",), repeats=n, times=20))
     long_game = TreeGame(growing.chain(Leaf(rng.randint(1, 9)), 205))
     yield Frequencies(trial(rng, long_game), "a game of 205 moves", {_end_of(long_game): 1.0})
     for _, n, labels in zip(range(count), cycle((None, 4)), cycle((growing.odd, growing.shuffled))):
         worth = growing.any_size(rng) if rng.random() < 0.3 else growing.decimals(rng)
         recipe = Recipe(_PLAYERS, numbers=lambda rng, worth=worth: worth, labels=labels)  # type: ignore[misc]
-        yield Frequencies(trial(rng, recipe.tree(rng), count=n, times=6))
+        yield Frequencies(trial(rng, recipe.tree(rng), repeats=n, times=6))
 
 
 def _end_of(game: TreeGame) -> float:
@@ -92,7 +92,7 @@ def means(rng: Random, largest: int) -> Iterator[Case]:
     """`largest` is a prime."""
     coin, bet = Max(a=0, b=6), Min(a=Chance((0.8, -3), (0.2, 9)))
     for tree, n in ((coin, 1), (coin, 2), (coin, 3), (bet, 2)):
-        yield Frequencies(trial(rng, tree, count=n, times=200))
-    yield LongMean(trial(rng, bet, count=211))
-    yield LongMean(trial(rng, Max(a=-2, b=5, c=5), count=largest))
-    yield Repeatable("monte_carlo_value", trial(rng, coin, count=2, times=40))
+        yield Frequencies(trial(rng, tree, repeats=n, times=200))
+    yield LongMean(trial(rng, bet, repeats=211))
+    yield LongMean(trial(rng, Max(a=-2, b=5, c=5), repeats=largest))
+    yield Repeatable("monte_carlo_value", trial(rng, coin, repeats=2, times=40))

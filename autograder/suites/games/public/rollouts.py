@@ -36,18 +36,18 @@ class Frequencies(Sampled):
     """Many calls to `rollout`, or to `monte_carlo_value` with a small n."""
 
     def __init__(self, trial: Trial, title: str = "", chances: Chances | None = None) -> None:
-        function = "rollout" if trial.count is None else "monte_carlo_value"
-        with_n = "" if trial.count is None else f" with n = {trial.count}"
+        function = "rollout" if trial.repeats is None else "monte_carlo_value"
+        with_n = "" if trial.repeats is None else f" with n = {trial.repeats}"
         calls = f"{count_of(trial.times, 'call')} to {function}{with_n}"
         super().__init__(function, trial, f"{calls} on {title}" if title else calls)
         self.known = chances
-        self.size += trial.count is not None  # rollout is explained before what is built on it
+        self.size += trial.repeats is not None  # rollout is explained before what is built on it
 
     def chances(self, even_odds: bool = False) -> Chances:
         if self.known:
             return self.known
         single = chances_of(leaf_chances(_at_even_odds(self.tree) if even_odds else self.tree))
-        n = self.trial.count or 1
+        n = self.trial.repeats or 1
         draws = product(single, repeat=n)
         return chances_of((sum(each) / n, math.prod(single[x] for x in each)) for each in draws)
 
@@ -128,11 +128,11 @@ class LongMean(Sampled):
     """
 
     def __init__(self, trial: Trial) -> None:
-        super().__init__("monte_carlo_value", trial, f"the mean of {trial.count} rollouts")
+        super().__init__("monte_carlo_value", trial, f"the mean of {trial.repeats} rollouts")
         self.size += 2
 
     def check(self, code: Code, expected: None) -> Pass:
-        n = self.trial.count or 1
+        n = self.trial.repeats or 1
         got = as_number(self.results(code)[0], "What monte_carlo_value() returns")
         (low, _), (high, chance) = chances_of(leaf_chances(self.tree)).items()
         counts, count = allowed(n, chance), (got - low) / (high - low) * n

@@ -55,7 +55,7 @@ class Sampled(Case):
         return as_sequence(reply, "The reply", "a list of results", self.trial.times)
 
     def call_source(self) -> str:
-        count = "" if self.trial.count is None else f"{self.trial.count}, "
+        count = "" if self.trial.repeats is None else f"{self.trial.repeats}, "
         c = "" if self.trial.c is None else f", c={self.trial.c!r}"
         return f"{self.function}(game, state, {count}rng{c})"
 

@@ -171,8 +171,8 @@ def disguised(rng: Random) -> Iterator[Case]:
 
 
 def scores(rng: Random, count: int) -> Iterator[Case]:
-    for parent_visits, c in ((10, None), (0, None), (1, 4), (10, 0)):
-        yield Score(Stats(0, 0), parent_visits, c)
+    for parent_visits, constant in ((10, None), (0, None), (1, 4), (10, 0)):
+        yield Score(Stats(0, 0), parent_visits, constant)
     for child, parent_visits in ((Stats(0, 3), 9), (Stats(1, 1), 1), (Stats(-3, 4), 2)):
         yield Score(child, parent_visits, 4)
     yield Score(Stats(7e8, 10**9), 10**10)
