@@ -6,9 +6,10 @@ import pytest
 
 from browser import open_page
 from games_reference import random_tree
+from plylab import MAX, MIN
 from plylab.drawing import draw_svg, draw_text
 from plylab.games import Halving, five_vs_four
-from plylab.trees import Chance, Leaf, Max, Min, Turn
+from plylab.trees import Chance, Leaf, Max, Min, Node, Turn
 
 
 def test_text():
@@ -46,6 +47,12 @@ def test_svg_has_a_group_for_each_node():
     assert svg.get("aria-label") == "Two gambles"
 
 
+def test_svg_dashes_a_node_and_the_edge_into_it():
+    svg = ElementTree.fromstring(draw_svg(Max(1, 2), dashed={(1,)}))
+    dashed = [[p.get("class") for p in g if p.get("stroke-dasharray")] for g in svg.findall("{*}g")]
+    assert dashed == [[], [], ["edge", "shape"]]
+
+
 def test_svg_escapes_every_text():
     odd = 'a<b>&"é\0'
     text = draw_svg(Max({odd: 1}, name=odd), {(0,): odd}, label=odd)
@@ -59,6 +66,7 @@ def test_in_a_browser_nothing_overlaps_or_is_cut_off():
     rng = random.Random(1)
     notes = {(): "worth 3", (0,): "at most 2, and MAX already has 3 elsewhere", (1, 0): "W" * 30}
     trees = [random_tree(rng, 3) for _ in range(12)] + [Max(wide_move=Min(-1234567.891, 1e-30))]
+    trees.append(Max(Node(MIN), Max(Node(MAX))))  # as in a search tree that is still growing
     measure = """svg => [svg, ...svg.querySelectorAll('text:not(.value), .shape')]
         .map(part => part.getBoundingClientRect()).map(r => [r.left, r.top, r.right, r.bottom])"""
     with open_page("".join(draw_svg(tree, notes) for tree in trees)) as page:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import random
+import statistics
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -17,7 +18,7 @@ Search = Callable[..., Any]
 KINDS = TreeGame(Max(stop=1, flip=Chance(heads=(0.5, Min(a=2, b=9)), tails=(0.5, -3))))
 WHEEL = TreeGame(Chance(win=(0.3, 8), lose=(0.7, -2)))
 TWO_PLY = games.two_ply()
-HORIZON = TreeGame(Max(a=Min(x=9, y=-4, estimate=6), b=2, c=Max(x=3, y=5, estimate=1), estimate=0))
+HORIZON = TreeGame(Max(a=Min(x=9, y=-4, estimate=6), b=2, c=Max(x=3, y=5, estimate=1)))
 DEEP_CUT = TreeGame(Max(a=5, b=Min(c=Max(e=Min(g=3, h=9), f=7), d=6)))
 FALSE_TIE = TreeGame(Max(a=2, b=Min(x=2, y=1)))
 FIVE_VS_FOUR = games.five_vs_four()
@@ -42,11 +43,12 @@ def solved(game: TreeGame, search: Search, depth: int | None = None) -> str:
         notes[path] = "" if game.is_terminal(state) else f"= {worth:.3g}"
     answer = search(game, (), depth, game.evaluate)
     action = answer.action if isinstance(answer, Decision) else None
-    return draw_svg(game, notes, [] if action is None else [(game.root.actions.index(action),)])
+    marked = [] if action is None else [(game.root.actions.index(action),)]
+    return draw_svg(game, notes, marked, dashed=[path for path in notes if notes[path] == "unseen"])
 
 
 def pruned(game: TreeGame, alpha_beta: Search) -> str:
-    """The leaves numbered in the order that `alpha_beta` reads them, and the rest marked."""
+    """The leaves numbered in the order that `alpha_beta` reads them, and the rest dashed."""
     watched = _Watched(game.root)
     alpha_beta(watched, ())
     leaves = {path: state for path, state, _ in _states(game, None) if game.is_terminal(state)}
@@ -55,7 +57,7 @@ def pruned(game: TreeGame, alpha_beta: Search) -> str:
         path: "pruned" if path in skipped else f"#{watched.read.index(state) + 1}"
         for path, state in leaves.items()
     }
-    return draw_svg(game, notes, skipped)
+    return draw_svg(game, notes, dashed=skipped)
 
 
 def random_play(game: TreeGame) -> str:
@@ -76,6 +78,11 @@ def halving_values(minimax: Search) -> dict[int, float]:
 
 def rollout_mean(monte_carlo_value: Search, n: int) -> float:
     return float(monte_carlo_value(TRAP, (), n, random.Random(n)))
+
+
+def standard_error(n: int) -> float:
+    """Of the mean of `n` rollouts on TRAP, which gives 1, -1 and 0 in the ratio 3 : 1 : 4."""
+    return statistics.pstdev([1, 1, 1, -1, 0, 0, 0, 0]) / math.sqrt(n)
 
 
 def root_stats(mcts: Search, iterations: int) -> dict[str, Stats]:

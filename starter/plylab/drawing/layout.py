@@ -12,7 +12,8 @@ from plylab.trees.notation import is_numbered
 
 FONT = 13
 LINE = 15
-RADIUS = 19  # half the height of a node
+RADIUS = 19  # half the height of an inner node
+LEAF_HEIGHT = 28
 GAP = 10
 EDGE_DROP = 26
 NOTE_COLUMNS = 22
@@ -33,6 +34,7 @@ class Box:
         self.children: list[Box] = []
         self.edge = _edge_lines(parent.node, path[-1]) if parent else []
         self.inside = _inside(node)
+        self.height = LEAF_HEIGHT if node.player is None else 2 * RADIUS
         self.half_width = max(15.0, text_width(self.inside) / 2 + 6)
         if node.player is not None:
             self.half_width = max(self.half_width, RADIUS + 4)
@@ -89,7 +91,7 @@ def lay_out(root: Node, notes: Mapping[Path, str]) -> tuple[list[Box], float, fl
         for box in level:
             box.x = box.parent.x + box.offset if box.parent else GAP + box.left
             box.y = y
-        y += RADIUS + max(EDGE_DROP if box.children else box.remark_height for box in level)
+        y += max(_room_below(box) for box in level)
     return boxes, boxes[0].left + boxes[0].right + 2 * GAP, y + GAP
 
 
@@ -103,6 +105,10 @@ def _add_children(box: Box, notes: Mapping[Path, str]) -> list[Box]:
 def _room_above(box: Box) -> float:
     """From the top of a level to its nodes' centres. Long remarks grow upwards, clear of edges."""
     return max(RADIUS, box.remark_height - 10 if box.children else 0) + LINE * len(box.edge) + 4
+
+
+def _room_below(box: Box) -> float:
+    return box.height - RADIUS + (EDGE_DROP if box.children else box.remark_height + 4)
 
 
 def _inside(node: Node) -> str:

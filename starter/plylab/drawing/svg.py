@@ -26,13 +26,15 @@ def draw_svg(
     notes: Mapping[Path, str] | None = None,
     marked: Collection[Path] = (),
     label: str = "A game tree",
+    dashed: Collection[Path] = (),
 ) -> str:
     """MAX points up, MIN points down, chance is round. `label` is the text for screen readers.
 
     Marked nodes are drawn heavier as well as in red, so that they show in black and white.
+    Dashed nodes suit what a search never reaches.
     """
     boxes, width, height = lay_out(root_of(node), notes or {})
-    groups = "\n".join(_group(box, box.path in marked) for box in boxes)
+    groups = "\n".join(_group(box, box.path in marked, box.path in dashed) for box in boxes)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" role="img" aria-label="{_escape(label)}" '
         f'viewBox="0 0 {width:.0f} {height:.0f}" width="{width:.0f}" height="{height:.0f}" '
@@ -42,8 +44,10 @@ def draw_svg(
     )
 
 
-def _group(box: Box, is_marked: bool) -> str:
+def _group(box: Box, is_marked: bool, is_dashed: bool) -> str:
     stroke = f'stroke="{MARK}" stroke-width="3"' if is_marked else f'stroke="{GREY}"'
+    if is_dashed:
+        stroke += ' stroke-dasharray="2 4"'
     identity = ".".join(["r", *map(str, box.path)])
     mark = ' class="marked"' if is_marked else ""
     parts = [*_edge(box, stroke), _shape(box, stroke), *_inside(box), *_remarks(box)]
@@ -61,7 +65,7 @@ def _edge(box: Box, stroke: str) -> list[str]:
     )
     look = f'fill="{GREY}" font-style="italic"'  # unlike the values, which are numbers too
     return [line] + [
-        _text("move", text, box.x, top + LINE * (row + 1) - 2, look)
+        _text("move", text, box.x, top + LINE * (row + 1) - 3, look)
         for row, text in enumerate(box.edge)
     ]
 
@@ -75,10 +79,9 @@ def _shape(box: Box, stroke: str) -> str:
         tip, base = (y - RADIUS, y + RADIUS) if player == MAX else (y + RADIUS, y - RADIUS)
         points = f"{x:.1f},{tip:.1f} {x - half:.1f},{base:.1f} {x + half:.1f},{base:.1f}"
         return f'<polygon points="{points}" stroke-linejoin="round" {look}/>'
-    height = 28 if player is None else 2 * RADIUS
     return (
         f'<rect x="{x - half:.1f}" y="{y - RADIUS:.1f}" width="{2 * half:.1f}" '
-        f'height="{height}" rx="4" {look}/>'
+        f'height="{box.height}" rx="4" {look}/>'
     )
 
 
@@ -96,7 +99,7 @@ def _remarks(box: Box) -> list[str]:
         x, anchor = box.x + box.remark_offset, ' text-anchor="start"'
         y = box.y + 5 - (box.remark_height - LINE)
     else:
-        x, y, anchor = box.x, box.y + RADIUS + 6, ""
+        x, y, anchor = box.x, box.y - RADIUS + box.height + LINE, ""
     rows = [("fact", text, GREY) for text in box.facts] + [("note", t, NOTE) for t in box.note]
     return [
         _text(kind, text, x, y + LINE * row, f'fill="{colour}"{anchor}')
