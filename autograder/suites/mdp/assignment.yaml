@@ -1,7 +1,7 @@
 format: 1
 title: Decision processes
 seed: a29713a2ebb93f30d6cffb44ae48771f
-limits: {cpu_seconds: 10}
+limits: {cpu_seconds: 5}
 questions:
   bellman:
     title: The Bellman backup
@@ -47,19 +47,21 @@ questions:
     functions: [solve_game]
     points: 12
     builds_on: [reachable, game_backup]
-    limits: {cpu_seconds: 20}
+    limits: {cpu_seconds: 10}
   best_response:
     title: Best response
     file: game_solving.py
     functions: [best_response]
     points: 8
     builds_on: [reachable, game_backup]
+    limits: {cpu_seconds: 10}
   strategy_iteration:
     title: Policy iteration for games
     file: game_solving.py
     functions: [strategy_iteration]
     points: 8
     builds_on: [best_response]
+    limits: {cpu_seconds: 10}
   td_update:
     title: The temporal-difference update
     file: td_learning.py
@@ -73,4 +75,4 @@ questions:
     points: 6
     extra_credit: true
     builds_on: [td_update]
-    limits: {cpu_seconds: 20}
+    limits: {cpu_seconds: 10}

@@ -201,3 +201,11 @@
     improvement be greedy for?
   edits:
     - {in: policy_iteration, find: "policy_evaluation(mdp, policy)", replace: "value_iteration(mdp)"}
+
+- id: one-state-a-round
+  question: policy_iteration
+  hint: Each round of yours improves a single state. Which states should the new policy be greedy in?
+  edits:
+    - in: policy_iteration
+      find: "np.where(improvable,"
+      replace: "np.where(states == improvable.argmax(),"

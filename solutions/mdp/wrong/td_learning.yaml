@@ -75,3 +75,10 @@
   hint: Your weights come back as they went in. What do you do with the result of `td_update`?
   edits:
     - {in: train, find: "weights = td_update(", replace: "td_update("}
+
+- id: stale-weights
+  question: self_play
+  hint: All of your games are played with the weights that you began with. Who should be playing?
+  edits:
+    - {in: train, find: "for _ in range(games):", replace: "for first in [weights] * games:"}
+    - {in: train, find: "self_play(game, weights, rng)", replace: "self_play(game, first, rng)"}

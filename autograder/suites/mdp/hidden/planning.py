@@ -96,8 +96,8 @@ def optimal_values(rng: Random) -> Iterable[Case]:
 @test("optimal_values", "Grids and corridors")
 def optimal_grids(rng: Random) -> Iterable[Case]:
     yield from map(OptimalValues, (GRID, *grids(rng)))
-    yield OptimalValues(corridor(12, 1.0, backwards=False))
-    yield OptimalValues(corridor(12, 0.95, backwards=True))
+    yield OptimalValues(corridor(rng, 12, 1.0)[0])
+    yield OptimalValues(corridor(rng, 12, 0.95)[0])
 
 
 @test("optimal_values", "Values that creep, at several tolerances")
@@ -124,7 +124,8 @@ def long_runs(rng: Random) -> Iterable[Case]:
         process = from_grid(Grid(layout, rng.choice((-0.5, 0.2)), rng.choice((0.7, 1)), 0.9))
         yield PolicyValues(process, random_policy(rng, process))
     yield PolicyValues(GRID, [EAST] * GRID.states)
-    yield PolicyValues(corridor(12, 1.0, backwards=rng.random() < 0.5), [1] * 12)
+    hall, gives_up = corridor(rng, 12, 1.0)
+    yield PolicyValues(hall, [1 - action for action in gives_up])
     yield PolicyValues(slow_leak(rng.randint(1, 9) / 10, 0.005, 1.0), [0, 0])
     yield PolicyValues(slow_leak(-rng.randint(1, 9) / 10, 0.0, 0.995), [0, 0])
 
@@ -137,14 +138,18 @@ def policy_ways(rng: Random) -> Iterable[Case]:
         yield PolicyWay(process, random_policy(rng, process))
 
 
-@test("policy_iteration", "Grids, long ways, ties and close calls")
+@test("policy_iteration", "Grids, ties and close calls")
 def policy_edges(rng: Random) -> Iterable[Case]:
     for living_reward, discount in ((-0.04, 1.0), (-0.3, 1.0), (-0.07, 0.9)):
         process = from_grid(four_by_three(living_reward, rng.choice((0.7, 0.8)), discount))
         yield PolicyWay(process, [rng.choice((NORTH, EAST))] * process.states)
-    yield PolicyWay(corridor(22, 1.0, backwards=False), [0] * 22)
-    yield PolicyWay(corridor(6, 0.9, backwards=True), [0] * 6)
     for around in (-100.0, 1.0, 100.0):
         close, tied = close_call(rng, around), tied_routes(rng)
         yield PolicyWay(close, [row.index(around) for row in close.tables.rewards])
         yield PolicyWay(tied, random_policy(rng, tied))
+
+
+@test("policy_iteration", "Ways that take many rounds", weight=2)
+def long_ways(rng: Random) -> Iterable[Case]:
+    for length in (3, 4, 5, 8, 12, 22):
+        yield PolicyWay(*corridor(rng, length, rng.choice((0.95, 1.0))))

@@ -97,12 +97,17 @@ def strategy_ways(rng: Random) -> Iterable[Case]:
         yield StrategyWay(game, random_strategy(rng, game))
 
 
-@test("strategy_iteration", "Pig, Piglet, a long way, ties and close calls")
+@test("strategy_iteration", "Pig, Piglet, ties and close calls")
 def strategy_edges(rng: Random) -> Iterable[Case]:
     yield from_holding(Pig(5), 2)
     yield from_holding(Piglet(4), rng.choice((1, 2, 4)))
-    yield StrategyWay(ladder(12), dict.fromkeys(range(12), "quit"))
     tied = {"A": (MAX, {"a": "B", "b": "C", "c": "C", "d": "D"}), "B": -2, "C": -1, "D": -1}
     yield StrategyWay(GraphGame(tied), {"A": rng.choice("abcd")})
     for prize in (9.0001, 8.9999):  # Only accurate values tell this slow prize from a quick 9.
         yield StrategyWay(slow_game(prize, 0.02), {"A": "a" if prize > 9 else "b"})
+
+
+@test("strategy_iteration", "Ways that take many rounds", weight=2)
+def long_ways(rng: Random) -> Iterable[Case]:
+    for rungs in (3, 4, 6, 12):
+        yield StrategyWay(*ladder(rng, rungs))

@@ -12,6 +12,14 @@ from ..fixtures import call_watched
 
 TIE = 1e-5  # Actions this near the best are as good as the best.
 
+# The argument that a function could change, where that is not `values`.
+CHANGEABLE = {
+    **dict.fromkeys(("policy_evaluation", "policy_iteration"), "policy"),
+    **dict.fromkeys(("best_response", "strategy_iteration"), "strategy"),
+    **dict.fromkeys(("self_play", "train"), "weights"),
+    "td_update": "weights` or `positions",
+}
+
 
 def ask(code: Code, function: str, *arguments: Any) -> Any:
     """The function's result. It must leave its arguments as they were."""
@@ -22,15 +30,15 @@ def unwrap(reply: Any, function: str) -> Any:
     result, changed = as_sequence(reply, f"The result of {function}", "a result", 2)
     if changed is not False:
         raise Wrong(
-            f"{function} changed an array or a dictionary that it was given. Its caller still "
-            "needs that as it was, so work on a copy.",
+            f"{function} changed the `{CHANGEABLE.get(function, 'values')}` that it was given. "
+            "Its caller still needs that as it was, so work on a copy.",
             "changed an argument",
         )
     return result
 
 
 def as_numbers(value: Any, what: str, length: int, each: str = "state") -> list[float]:
-    due = f"an array of {length} number(s), one for each {each}"
+    due = f"an array of {counted(length, 'number')}, one for each {each}"
     numbers = as_sequence(value, what, due, length)
     if not all(map(is_number, numbers)):
         raise wrong_shape(value, what, due)
@@ -38,7 +46,7 @@ def as_numbers(value: Any, what: str, length: int, each: str = "state") -> list[
 
 
 def as_policy(value: Any, what: str, states: int, actions: int) -> tuple[int, ...]:
-    due = f"an array of {states} action(s) from 0 to {actions - 1}, one for each state"
+    due = f"an array of {counted(states, 'action')} from 0 to {actions - 1}, one for each state"
     policy = as_sequence(value, what, due, states)
     if not all(is_number(action) and action in range(actions) for action in policy):
         raise wrong_shape(value, what, due)
@@ -81,6 +89,10 @@ def require_within(
 def rounded(value: float, tolerance: float) -> str:
     """`value` without the digits that `tolerance` leaves open."""
     return show(round(value, 1 + math.ceil(-math.log10(tolerance))))
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
 
 
 def brief(value: float) -> str:

@@ -22,7 +22,7 @@ from plygrade.suite import (
 from plylab import Action, Game, State
 
 from . import graphs
-from .answers import ask, brief, furthest, require_within
+from .answers import ask, brief, counted, furthest, require_within, rounded
 
 
 class GameCase(Case):
@@ -54,8 +54,8 @@ class Reachable(GameCase):
         for fault, states in faults.items():
             if states:
                 raise Wrong(
-                    f"reachable_states {fault.format(show(states[0]))}. It gave {len(got)} "
-                    f"state(s), and the game has {len(expected)}.",
+                    f"reachable_states {fault.format(show(states[0]))}. It gave "
+                    f"{counted(len(got), 'state')}, and the game has {len(expected)}.",
                     [fault, len(states)],
                 )
         return PASS
@@ -146,7 +146,7 @@ class GameValues(GameCase):
         return self.explanation(
             f"{table}By the right values, {self.arithmetic(state, expected)}.",
             f"values = {self.function}({', '.join(arguments)})\n"
-            f"print(values[{state!r}])  # should be {brief(expected[state])}",
+            f"print(values[{state!r}])  # should be {rounded(expected[state], self.tolerance)}",
             self.strategy,
         )
 

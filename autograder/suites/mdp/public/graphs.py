@@ -10,7 +10,7 @@ from plylab import CHANCE, MAX, MIN, Action, Game, State
 from plylab.api import player_name
 from plylab.mdp import GraphGame
 
-from .answers import brief, term
+from .answers import brief, counted, term
 
 _LETTERS = list("ABCDEFGHIJKLMN")
 _ODD_NAMES: list[State] = [0, "", (), 1, "x", (0, 1), 2, "y", ("x",), -1, "z", (1, 0), 3, (2,)]
@@ -109,14 +109,19 @@ def slow_game(prize: float, ending: float) -> GraphGame:
     )
 
 
-def ladder(rungs: int) -> GraphGame:
-    """MAX quits for 0, or climbs a rung and risks falling to -1; the top pays 9."""
+def ladder(rng: random.Random, rungs: int) -> tuple[GraphGame, dict[State, Action]]:
+    """MAX quits, or climbs a rung and risks a fall. At the top, MIN picks MAX's prize.
+
+    It comes with the strategy of quitting, from which each improvement wins over one more rung.
+    """
     graph: dict[State, Any] = {}
     for rung in range(rungs):
-        above = rung + 1 if rung + 1 < rungs else "top"
-        graph[rung] = (MAX, {"quit": "out", "climb": (rung,)})
-        graph[rung,] = (CHANCE, {"up": (0.95, above), "fall": (0.05, "down")})
-    return GraphGame({**graph, "out": 0, "down": -1, "top": 9})
+        above = f"rung{rung + 1}" if rung + 1 < rungs else "top"
+        graph[f"rung{rung}"] = (MAX, {"quit": "out", "climb": f"risk{rung}"})
+        graph[f"risk{rung}"] = (CHANCE, {"up": (0.95, above), "fall": (0.05, "down")})
+    graph["top"] = (MIN, {"a": "gold", "b": "silver"})
+    ends = {"out": 0, "down": -rng.randint(1, 3), "gold": 9, "silver": rng.randint(6, 8)}
+    return GraphGame(graph | ends), {f"rung{rung}": "quit" for rung in range(rungs)}
 
 
 def size_of(game: Game) -> int:
@@ -124,7 +129,11 @@ def size_of(game: Game) -> int:
 
 
 def title_of(game: Game) -> str:
-    return f"A game of {size_of(game)} state(s)" if isinstance(game, GraphGame) else repr(game)
+    return (
+        f"A game of {counted(size_of(game), 'state')}"
+        if isinstance(game, GraphGame)
+        else repr(game)
+    )
 
 
 def source_of(game: Game) -> str:

@@ -26,7 +26,7 @@ from plylab.api import player_name
 from plylab.games import DiceRace
 
 from ..fixtures import Array, play_games
-from .answers import TIE, as_numbers, ask, brief, furthest, listed, unwrap
+from .answers import TIE, as_numbers, ask, brief, counted, furthest, listed, unwrap
 
 IMPORTS = "import random\nimport numpy as np\nfrom plylab.games import DiceRace"
 
@@ -45,7 +45,7 @@ def require_weights(got: Any, right: list[float], function: str) -> Pass:
     weights = as_numbers(got, f"The result of {function}", len(right), "feature")
     place, gap = furthest(weights, right)
     if gap > 1e-9:
-        reason = f"{function} made weight {place} {show(weights[place])}; it should be "
+        reason = f"{function} gave weights[{place}] = {show(weights[place])}; it should be "
         raise Wrong(f"{reason}{show(right[place])}.", [round(w, 8) for w in weights])
     return PASS
 
@@ -60,7 +60,7 @@ class Update(Case):
         lam: float,
     ) -> None:
         self.arguments = (Array(weights), Array(positions), outcome, alpha, lam)
-        self.title = f"A game of {len(positions)} position(s), with lam = {lam:g}"
+        self.title = f"A game of {counted(len(positions), 'position')}, with lam = {lam:g}"
         self.size = 10 * len(positions) + len(weights)
 
     def answer(self, reference: Code) -> Any:
@@ -88,7 +88,7 @@ class SelfPlay(Case):
 
     def __init__(self, game: DiceRace, weights: list[float], games: int, seed: int) -> None:
         self.game, self.weights, self.games, self.seed = game, weights, games, seed
-        self.title, self.size = f"{games} game(s) of {game!r}", games + game.length
+        self.title, self.size = f"{counted(games, 'game')} of {game!r}", games + game.length
 
     def check(self, code: Code, expected: Any) -> Pass:
         arguments = (self.game, Array(self.weights), self.games, self.seed)
@@ -172,7 +172,7 @@ class Training(Case):
         self, game: DiceRace, weights: list[float], games: int, alpha: float, lam: float
     ) -> None:
         self.game, self.weights, self.settings = game, weights, (games, alpha, lam)
-        self.title, self.size = f"Training on {games} game(s) of {game!r}", 1000 + games
+        self.title, self.size = f"Training on {counted(games, 'game')} of {game!r}", 1000 + games
 
     def train(self, code: Code, seed: int = 0) -> Any:
         rng = random.Random(seed)
@@ -187,7 +187,7 @@ class Training(Case):
     def source(self, seed: int = 0) -> str:
         settings = ", ".join(map(str, self.settings))
         return (
-            f"{IMPORTS}\ngame, weights = {self.game!r}, {Array(self.weights)}\n"
+            f"{IMPORTS}\ngame = {self.game!r}\nweights = {Array(self.weights)}\n"
             f"print(train(game, weights, {settings}, random.Random({seed})))"
         )
 

@@ -82,6 +82,11 @@ def policy_ways(rng: Random) -> Iterable[Case]:
     yield PolicyWay(LAKE, [1, 0])
     yield PolicyWay(GRID, [NORTH] * GRID.states)
     yield PolicyWay(GRID, [EAST] * GRID.states)
-    yield PolicyWay(corridor(3, 1.0, backwards=False), [0, 0, 0])
     for process in random_processes(rng, 15, largest=5, digits=2):
         yield PolicyWay(process, random_policy(rng, process))
+
+
+@test("policy_iteration", "Ways that take several rounds")
+def long_ways(rng: Random) -> Iterable[Case]:
+    for length in (2, 3, 4, 6):
+        yield PolicyWay(*corridor(rng, length, rng.choice((0.9, 1.0))))

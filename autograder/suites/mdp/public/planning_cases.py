@@ -11,7 +11,18 @@ from plygrade.suite import PASS, Case, Code, Explanation, Failure, Pass, Wrong, 
 from plylab.mdp import draw_grid_svg
 
 from ..fixtures import Array
-from .answers import as_numbers, as_policy, ask, best_of, brief, furthest, listed, require_within
+from .answers import (
+    CHANGEABLE,
+    as_numbers,
+    as_policy,
+    ask,
+    best_of,
+    brief,
+    furthest,
+    listed,
+    require_within,
+    rounded,
+)
 from .processes import Process
 
 
@@ -40,12 +51,16 @@ class ProcessCase(Case):
         values: Sequence[float] | None = None,
         policy: Sequence[int] | None = None,
     ) -> Explanation:
-        call = f"{self.function}({', '.join(['mdp', *map(repr, self.arguments)])})"
+        lines, passed = [self.process.source()], ["mdp", *map(repr, self.arguments)]
+        if self.arguments and isinstance(self.arguments[0], Array):
+            passed[1] = CHANGEABLE.get(self.function, "values")
+            lines.append(f"{passed[1]} = {self.arguments[0]}")
+        lines += [f"print({self.function}({', '.join(passed)}))", f"# should be {due}"]
         grid = self.process.grid
         return Explanation(
             drawing=self.process.draw(values, policy),
             details=details,
-            reproduce=f"{self.process.source()}\nprint({call})\n# should be {due}",
+            reproduce="\n".join(lines),
             svg=draw_grid_svg(grid, values, policy) if grid else "",
         )
 
@@ -189,7 +204,8 @@ class OptimalValues(Settled):
             f"{brief(right[state])}, the largest of:\n"
             f"{self.process.options(state, right, expected['q'][state])}"
         )
-        return self.explanation(details, f"{listed(right)}, to within {self.tolerance:g}")
+        digits = ", ".join(rounded(value, self.tolerance) for value in right)
+        return self.explanation(details, f"[{digits}], to within {self.tolerance:g}")
 
 
 class PolicyValues(Settled):

@@ -10,7 +10,7 @@ from itertools import pairwise
 from plylab.mdp import Grid, draw_grid_text, examples
 
 from ..fixtures import Tables
-from .answers import brief, term
+from .answers import brief, counted, term
 
 DISCOUNTS = (0.1, 0.5, 0.75, 0.9, 1.0)
 LAYOUTS = (
@@ -37,8 +37,10 @@ class Process:
 
     @property
     def title(self) -> str:
-        kind = "A grid" if self.grid else f"The {self.name}" if self.name else "A process"
-        return f"{kind} with {self.states} state(s) and discount {self.tables.discount:g}"
+        if self.name:
+            return f"The {self.name}, with discount {self.tables.discount:g}"
+        kind = "A grid" if self.grid else "A process"
+        return f"{kind} with {counted(self.states, 'state')} and discount {self.tables.discount:g}"
 
     def source(self) -> str:
         """Lines that bind it to `mdp`."""
@@ -115,7 +117,7 @@ def random_process(
         ends = (discount == 1 and state == states - 1) or rng.random() < 0.1
         choices: list[tuple[list[float], float]] = []
         for action in range(actions):
-            pays = float(round(rng.uniform(*rewards), digits))
+            pays = round(rng.uniform(*rewards), digits) + 0.0
             if action and rng.random() < 0.1:
                 choices.append(rng.choice(choices))
             elif ends or rng.random() < 0.1:
@@ -166,15 +168,20 @@ def random_policy(rng: random.Random, process: Process) -> list[int]:
     ]
 
 
-def corridor(length: int, discount: float, backwards: bool) -> Process:
-    """Action 0 gives up and action 1 walks on, at a cost, to a prize at the far end."""
-    order = list(range(length))[:: -1 if backwards else 1]
-    nowhere = [0.0] * length
-    transitions = [[nowhere, nowhere] for _ in order]
-    rewards = [[0.0, 50.0] for _ in order]
+def corridor(rng: random.Random, length: int, discount: float) -> tuple[Process, list[int]]:
+    """One action gives up and the other walks on, at a cost, to a prize at the far end.
+
+    It comes with the policy of giving up, from which each improvement wins over one more state.
+    """
+    order = rng.sample(range(length), length)
+    gives_up = [rng.randrange(2) for _ in order]
+    transitions = [[[0.0] * length] * 2 for _ in order]
+    rewards = [[0.0, 0.0] for _ in order]
     for state, onward in pairwise(order):
-        transitions[state][1], rewards[state][1] = certainly(onward, length), -0.25
-    return Process(Tables(transitions, rewards, discount))
+        transitions[state][1 - gives_up[state]] = certainly(onward, length)
+        rewards[state][1 - gives_up[state]] = -rng.randint(1, 9) / 10
+    rewards[order[-1]][1 - gives_up[order[-1]]] = float(rng.randint(40, 60))
+    return Process(Tables(transitions, rewards, discount)), gives_up
 
 
 def slow_leak(pays: float, leak: float, discount: float) -> Process:

@@ -74,8 +74,12 @@ def responses(rng: Random) -> Iterable[Case]:
 def strategy_ways(rng: Random) -> Iterable[Case]:
     yield StrategyWay(haggle(), {"max": "take"})
     yield StrategyWay(haggle(), {"max": "toss"})
-    yield StrategyWay(ladder(2), {0: "quit", 1: "quit"})
-    yield StrategyWay(ladder(3), {0: "quit", 1: "quit", 2: "quit"})
     yield from_holding(Piglet(3), 1)
     for game in contested_graphs(rng, 12):
         yield StrategyWay(game, random_strategy(rng, game))
+
+
+@test("strategy_iteration", "Ways that take several rounds")
+def long_ways(rng: Random) -> Iterable[Case]:
+    for rungs in (2, 3, 4):
+        yield StrategyWay(*ladder(rng, rungs))

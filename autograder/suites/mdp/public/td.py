@@ -27,7 +27,7 @@ def random_play(rng: Random, game: DiceRace, games: int) -> Case:
 def luckless_training(rng: Random, length: int, first: int, games: int) -> Case:
     """With only 2s on a track of even length, nobody is ever hit, so the game must end."""
     game = DiceRace(length, {2: 1}, first)
-    weights = [round(rng.uniform(-0.5, 0.5), 6) for _ in range(game.n_features)]
+    weights = [round(rng.uniform(-0.1, 0.1), 6) for _ in range(game.n_features)]
     return Training(game, weights, games, rng.choice((0.1, 0.3)), rng.choice((0.5, 0.8)))
 
 
@@ -51,4 +51,5 @@ def training(rng: Random) -> Iterable[Case]:
     yield luckless_training(rng, 2, MAX, 1)
     yield luckless_training(rng, 2, MIN, 1)
     yield luckless_training(rng, 4, MAX, 3)
+    yield luckless_training(rng, 6, MIN, 30)
     yield Learning(DiceRace(4), rng.randrange(1000))
