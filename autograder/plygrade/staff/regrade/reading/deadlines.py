@@ -60,6 +60,8 @@ def read_deadlines(due: datetime, path: Path | None, known: dict[Student, Studen
             raise CourseError(f"On this line, {error}.", path, row.line) from None
         if not found:
             strangers.append(f"{wanted} (line {row.line})")
+    if not (deadlines.extensions or deadlines.accepted or deadlines.times):
+        deadlines.warnings.append(f"{path.name} lists nobody, so no one has an extension.")
     if strangers:
         deadlines.warnings.append(
             f"These in {path.name} match nobody who handed in. If one is misspelt, that student "

@@ -66,6 +66,7 @@ class ClassReport:
 
     def render(self) -> str:
         clusters = self.tally.clusters()
+        answered = [each for each in clusters if each.answered]
         return _template().render(
             report=self,
             titles={question.id: question.title for question in self.settings.questions},
@@ -73,7 +74,8 @@ class ClassReport:
             median=statistics.median(self.scores or [0]),
             mean=statistics.fmean(self.scores or [0]),
             misconceptions=[self._misconception(each) for each in self.tally.misconceptions()],
-            clusters=self._merged(each for each in clusters if each.answered),
+            clusters=self._merged(each for each in answered if not each.knock_on),
+            knock_ons=self._merged(each for each in answered if each.knock_on),
             accidents=self._merged(each for each in clusters if not each.answered),
         )
 

@@ -70,12 +70,12 @@ def _choose_column(enrolment: Enrolment, roster: Roster, settings: Settings) -> 
         )
         return
     [enrolment.column] = headings
+    enrolment.points = ""  # or the import could change what the assignment is worth
     try:
         theirs = float(roster.columns[enrolment.column].replace(",", "."))
     except ValueError:
         return
     if theirs != settings.points:
-        enrolment.points = number(theirs)  # or the import would change what it is worth
         enrolment.warnings.append(
             f"{enrolment.column} is out of {theirs:g} in Canvas and {settings.points:g} here. "
             "The scores in canvas.csv are not rescaled."

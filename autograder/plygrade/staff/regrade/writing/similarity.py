@@ -60,12 +60,12 @@ def leads(prints: Sequence[set[int]]) -> Iterator[Lead]:
             holders[each].append(index)
     common = max(5, len(prints) // 10)
     unusual = [[each for each in own if len(holders[each]) <= common] for own in prints]
-    for a, own in enumerate(unusual):
-        sharers = [b for each in own for b in holders[each]]
+    for a, rare in enumerate(unusual):
+        sharers = [b for each in rare for b in holders[each]]
         counts = np.bincount(np.array(sharers, dtype=int))
         for b in map(int, np.flatnonzero(counts[:a] >= _LEAST_SHARED)):
             shared = int(counts[b])
-            shares = (shared / len(unusual[b]), shared / len(own))
+            shares = (shared / len(unusual[b]), shared / len(rare))
             if max(shares) >= _LEAST_SHARE:
                 yield Lead(max(shares), shared, (b, a), shares)
 

@@ -29,6 +29,7 @@ class Group:
     question: str
     outcome: Outcome
     answered: bool  # False if there were no answers to compare, as after a syntax error
+    knock_on: bool  # a question that this one builds on fails too
     example: Pointer
     members: dict[str, int] = field(default_factory=dict)  # students, by submission id
 
@@ -97,14 +98,15 @@ class Tally:
         answered = outcome in ("wrong", "error") and any(
             PASSED in test.pattern or set(test.pattern) - {UNKNOWN} for test in failed
         )
-        new = Group(question, outcome, answered, example)
+        knock_on = any(test.feedback and test.feedback.earlier for test in failed)
+        new = Group(question, outcome, answered, knock_on, example)
         if mistake := _diagnosis(failed):
             known = self._misconceptions.setdefault(mistake.id, Misconception(mistake.id))
             known.mistakes[question] = mistake
             group = known.groups.setdefault(question, new)
         else:
             likeness = [test.pattern for test in tests] if answered else failed[0].message
-            key = hashlib.sha256(ascii((question, outcome, likeness)).encode()).digest()[:12]
+            key = hashlib.sha256(ascii((question, outcome, knock_on, likeness)).encode()).digest()
             group = self._clusters.setdefault(key, new)
         group.example = min(group.example, example)
         return group
