@@ -8,6 +8,7 @@ from browser import open_page
 from plygrade.staff.course import find_course
 from plygrade.staff.errors import CourseError
 from plygrade.staff.handout import handout_headings, render_handout
+from support import run_cli, write
 
 SETTINGS = """\
 format: 1
@@ -60,12 +61,6 @@ def box(colour):
     <use href="#box"/></svg>"""
 '''
 SECTIONS = '\n\n{{ heading("area") }}\n\n{{ heading("cube") }}\n'
-SUITE = """\
-from plygrade.suite import Call, test
-
-areas = test("area", "Areas")(lambda rng: [Call("area", 3)])
-cubes = test("cube", "Cubes")(lambda rng: [Call("cube", 3)])
-"""
 
 
 @pytest.fixture
@@ -76,15 +71,10 @@ def handout(tmp_path):
         files = {
             "autograder/suites/shapes/assignment.yaml": SETTINGS + settings,
             "autograder/suites/shapes/figures.py": FIGURES,
-            "autograder/suites/shapes/public.py": SUITE,
-            "autograder/suites/shapes/hidden.py": SUITE,
             "solutions/shapes/shapes.py": SOLUTION,
+            "handouts/shapes.md": (text + ending).encode(encoding),
         }
-        for name, content in files.items():
-            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-            (tmp_path / name).write_text(content, encoding="utf-8")
-        (tmp_path / "handouts").mkdir(exist_ok=True)
-        (tmp_path / "handouts/shapes.md").write_bytes((text + ending).encode(encoding))
+        write(tmp_path, files)
         return find_course(tmp_path).assignment("shapes")
 
     return make
@@ -140,6 +130,20 @@ def test_getting_started_states_this_assignments_facts(handout):
     assert "5 seconds of CPU time (12 in cube) and 450 MB of memory." in shown
     assert "You see their results when grades are published." in shown
     assert "Upload shapes.py to Gradescope" in shown
+
+
+def test_getting_started_gives_the_rules_only_if_there_are_any(handout):
+    rules = "rules: {late: {percent: 15, per: day}}"
+    assert "15%" in words(render_handout(handout("{{ getting_started() }}", settings=rules)))
+    assert " late" not in words(render_handout(handout("{{ getting_started() }}")))
+
+
+def test_the_command_writes_the_page_but_never_over_its_source(handout, tmp_path):
+    source = handout("Words")
+    arguments = ("handout", "shapes", "--course", tmp_path, "--out")
+    assert run_cli(*arguments, source.handout_path).exit_code == 2
+    assert run_cli(*arguments, tmp_path / "new/page.html").exit_code == 0
+    assert (tmp_path / "new/page.html").read_text(encoding="utf-8") == render_handout(source)
 
 
 def test_a_loop_writes_table_rows_and_an_inline_tag_keeps_its_line_end(handout):

@@ -1,0 +1,54 @@
+"""docs/writing-assignments.md is followed, and held to the code."""
+
+import re
+from dataclasses import asdict
+
+import pytest
+
+from plygrade.model.settings import Limits
+from plygrade.staff.course.schema import AssignmentFile, AssignmentLimits, QuestionEntry
+from plygrade.staff.course.variants import Edit, WrongEntry
+from support import REPOSITORY, run_cli, tiny_course
+
+PAGE = (REPOSITORY / "docs/writing-assignments.md").read_text(encoding="utf-8")
+
+
+def table_after(words):
+    """Each key of the next table, with its default."""
+    rows = re.search(r"(?m)(^\|.*\n)+", PAGE[PAGE.index(words) :])[0].splitlines()[2:]
+    cells = [[cell.strip() for cell in row.split("|")] for row in rows]
+    return {key: row[2].strip("`") for row in cells for key in re.findall("`(.+?)`", row[1])}
+
+
+@pytest.mark.slow
+def test_the_tutorial_works_word_for_word(tmp_path, monkeypatch):
+    monkeypatch.chdir(tiny_course(tmp_path))
+    run_cli("new", "lists")
+    section = PAGE[PAGE.index("### Add a question") : PAGE.index("### Learn from")]
+    additions = re.findall(r"(?s)`([\w/]+/[\w.]+)`.*?```\w+\n(.*?)```", section)
+    assert len(additions) == 7
+    for name, text in additions:
+        (tmp_path / name).write_text(f"{(tmp_path / name).read_text()}\n{text}")
+    results = [run_cli(*line.split()) for line in re.findall(r"(?m)^plygrade (.*)", section)]
+    assert [result.exit_code for result in results] == [0, 0, 0], [r.output for r in results]
+    assert "Must the list be in order?" in " ".join(results[1].output.split())
+
+
+@pytest.mark.parametrize(
+    ("words", "models"),
+    [
+        ("## assignment.yaml", [AssignmentFile]),
+        ("Under each question", [QuestionEntry]),
+        ("Under `limits`", [AssignmentLimits]),
+        ("## Wrong solutions", [WrongEntry, Edit]),
+    ],
+)
+def test_the_reference_lists_every_key_and_which_are_required(words, models):
+    fields = {f.alias or name: f for model in models for name, f in model.model_fields.items()}
+    documented = {key: default == "required" for key, default in table_after(words).items()}
+    assert documented == {key: field.is_required() for key, field in fields.items()}
+
+
+def test_the_documented_limits_are_the_defaults():
+    documented = {key: float(default) for key, default in table_after("Under `limits`").items()}
+    assert documented == asdict(Limits())
