@@ -115,6 +115,7 @@ def _leading_feedback(tests: Sequence[TestResult]) -> Feedback | None:
 
 def _feedback(feedback: Feedback) -> str:
     advice = "".join(_prose(paragraph) for paragraph in wording.advice(feedback))
+    paste = _block(feedback.reproduce, "To try it, paste this into Python in the starter folder:")
     parts = [
         feedback.case and f"<h3>Smallest failing case: {_text(feedback.case)}</h3>",
         _picture(feedback.svg) if feedback.svg else _block(feedback.drawing),
@@ -122,7 +123,7 @@ def _feedback(feedback: Feedback) -> str:
         _prose(feedback.details),
         advice and '<div class="advice">{}</div>'.format(re.sub(r"`(.+?)`", r"<b>\1</b>", advice)),
         _block(feedback.printed, "Your code printed on this case:"),
-        _block(feedback.reproduce, "To try it, paste this into Python in the starter folder:"),
+        paste and f'<div class="paste">{paste}</div>',
     ]
     return "\n".join(filter(None, parts))
 
@@ -150,7 +151,7 @@ def _stepper(walkthrough: Walkthrough, is_open: bool) -> str:
         f'<div class="stepper" tabindex="0" role="group" aria-label="{title}">'
         f'{_CONTROLS}{_picture(walkthrough.svg)}{_LEGEND}<ol class="steps">{steps}</ol></div>'
     )
-    return _folded(f"Step through your search: {title}", body, is_open)
+    return _folded(f"Step through: {title}", body, is_open)
 
 
 def _step(step: Step) -> str:

@@ -9,9 +9,10 @@ function svgElement(name, attributes) {
   return element;
 }
 
-function addBadge(group, number) {
+// Leaves stand too close together for a badge at the side.
+function addBadge(group, number, isLeaf) {
   const box = (group.querySelector(".shape") ?? group).getBBox();
-  const [x, y] = [Math.max(box.x - 4, 10), Math.max(box.y + 4, 10)];
+  const [x, y] = isLeaf ? [box.x + box.width / 2, box.y + box.height + 6] : [box.x - 8, box.y + 6];
   const badge = svgElement("g", { class: "badge" });
   badge.append(svgElement("circle", { cx: x, cy: y, r: 9 }), svgElement("text", { x, y: y + 3.5 }));
   badge.lastChild.textContent = number;
@@ -37,14 +38,15 @@ function statesAfter(steps, nodes) {
 
 function paint(stepper, steps, count) {
   const groups = [...stepper.querySelectorAll("[data-node]")];
-  const states = statesAfter(steps.slice(0, count), groups.map((group) => group.dataset.node));
+  const nodes = groups.map((group) => group.dataset.node);
+  const states = statesAfter(steps.slice(0, count), nodes);
   const current = steps[count - 1];
   for (const badge of stepper.querySelectorAll(".badge")) badge.remove();
   for (const group of groups) {
     const state = states.get(group.dataset.node);
     group.dataset.state = state?.kind ?? (count ? "ahead" : "start");
     group.classList.toggle("current", group.dataset.node === current?.dataset.at);
-    if (state?.order) addBadge(group, state.order);
+    if (state?.order) addBadge(group, state.order, !nodes.includes(`${group.dataset.node}.0`));
   }
   steps.forEach((step, index) => step.classList.toggle("ahead", index >= count));
   for (const step of steps) step.classList.toggle("current", step === current);
