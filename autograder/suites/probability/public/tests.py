@@ -41,7 +41,7 @@ def medians(rng: Random) -> Iterator[Case]:
 
 @test("mode", "Dice, weather and other modes")
 def modes(rng: Random) -> Iterator[Case]:
-    for distribution in (TWO_DICE, DIE, DRIVE):
+    for distribution in (TWO_DICE, DIE, DRIVE, {"miss": 0.4, 0: 0.4, 6: 0.2}):
         yield Mode("mode", distribution)
     for outcomes in (NUMBERS, WORDS) * 6:
         yield Mode("mode", draw(rng, outcomes))
