@@ -7,7 +7,7 @@ from random import Random
 
 from plygrade.suite import Case, test
 
-from ..public.generators import corridor, graphs, puzzle, traps, trees
+from ..public.generators import corridor, decoys, graphs, puzzle, ties, traps, trees
 from ..public.searches import AStar, Beam, Greedy, IdaStar
 from ..public.special_cases import beams, memories, memory_use, ranked
 from .larger import larger
@@ -18,9 +18,9 @@ def greedy_graphs(rng: Random) -> Iterable[Case]:
     return map(Greedy, [*graphs(rng, 30), *ranked(rng, 30)])
 
 
-@test("greedy", "Mazes and long paths")
+@test("greedy", "Ties, mazes and long paths")
 def greedy_larger(rng: Random) -> Iterable[Case]:
-    return map(Greedy, larger(rng))
+    return map(Greedy, [*ties(rng, 4), *larger(rng)])
 
 
 @test("astar", "Graphs of every shape")
@@ -33,9 +33,14 @@ def a_star_traps(rng: Random) -> Iterable[Case]:
     return map(AStar, traps(rng, 24))
 
 
-@test("astar", "Mazes, puzzles and long paths")
+@test("astar", "Expanding only what the heuristic allows")
+def a_star_decoys(rng: Random) -> Iterable[Case]:
+    return map(AStar, decoys(rng, 10))
+
+
+@test("astar", "Ties, mazes, a puzzle and long paths")
 def a_star_larger(rng: Random) -> Iterable[Case]:
-    return map(AStar, [*larger(rng), puzzle(rng, 10), puzzle(rng, 14)])
+    return map(AStar, [*ties(rng, 4), *larger(rng), puzzle(rng, 12)])
 
 
 @test("ida_star", "Graphs of every shape")
@@ -48,14 +53,19 @@ def ida_star_traps(rng: Random) -> Iterable[Case]:
     return map(IdaStar, traps(rng, 24))
 
 
-@test("ida_star", "Trees, puzzles and a long path")
+@test("ida_star", "Expanding only what the heuristic allows")
+def ida_star_decoys(rng: Random) -> Iterable[Case]:
+    return map(IdaStar, decoys(rng, 10))
+
+
+@test("ida_star", "Trees, a puzzle and a long path")
 def ida_star_larger(rng: Random) -> Iterable[Case]:
-    return map(IdaStar, [*trees(rng, 6), puzzle(rng, 9), puzzle(rng, 12), corridor(rng, 60)])
+    return map(IdaStar, [*trees(rng, 6), puzzle(rng, 12), corridor(rng, 60)])
 
 
 @test("beam", "Narrow beams", weight=2)
 def beam_narrow(rng: Random) -> Iterable[Case]:
-    return beams(rng, 80)
+    return beams(rng, 60)
 
 
 @test("beam", "Beams that hold everything")

@@ -7,7 +7,7 @@ from random import Random
 
 from plygrade.suite import Case, test
 
-from ..public.generators import corridor, graphs, mazes, puzzle, traps, trees
+from ..public.generators import corridor, graphs, mazes, puzzle, ties, traps, trees
 from ..public.searches import (
     Bidirectional,
     BreadthFirst,
@@ -67,9 +67,9 @@ def uniform_cost_graphs(rng: Random) -> Iterable[Case]:
     return map(UniformCost, [*graphs(rng, 48), *trees(rng, 4)])
 
 
-@test("uniform_cost", "Cheaper paths that are found late")
+@test("uniform_cost", "Ties, and cheaper paths that are found late")
 def uniform_cost_traps(rng: Random) -> Iterable[Case]:
-    return map(UniformCost, traps(rng, 16))
+    return map(UniformCost, [*traps(rng, 16), *ties(rng, 6)])
 
 
 @test("uniform_cost", "Mazes and long paths")

@@ -124,6 +124,27 @@ def traps(rng: random.Random, number: int) -> Iterator[Example]:
         yield named(rng, title, arcs, [count - 1], estimates, unit=rng.choice(UNITS))
 
 
+def decoys(rng: random.Random, number: int) -> Iterator[Example]:
+    """Beside the best path, cheap steps whose own estimates only just rule them out."""
+    for _ in range(number):
+        goal = rng.randint(2, 4)
+        costs = [rng.randint(3, 6) for _ in range(goal)]
+        arcs: list[Arc] = [(state, state + 1, cost) for state, cost in enumerate(costs)]
+        estimates: list[float] = [sum(costs[state:]) for state in range(goal + 1)]
+        for decoy, source in enumerate(rng.sample(range(goal), 2), goal + 1):
+            arcs += [(source, decoy, 1), (decoy, goal, estimates[source])]
+            estimates.append(estimates[source])
+        title = "Cheap steps that the heuristic rules out"
+        yield named(rng, title, arcs, [goal], estimates, unit=rng.choice(UNITS))
+
+
+def ties(rng: random.Random, number: int) -> Iterator[Example]:
+    """Several routes that are alike in everything but their names, which `<` cannot compare."""
+    arcs: list[Arc] = [arc for middle in range(1, 5) for arc in ((0, middle, 1), (middle, 5, 1))]
+    for _ in range(number):
+        yield named(rng, "Routes that tie", arcs, [5], [2, 1, 1, 1, 1, 0], odd=True)
+
+
 def ladder(rng: random.Random, solvable: bool) -> Example:
     """Few states and very many paths: for a search that must not repeat its work."""
     rungs = 14

@@ -8,7 +8,7 @@ from random import Random
 from plygrade.suite import Case, test
 
 from .examples import BUSH, EDGE_CASES, FORK, REOPEN, ROADS, TRAPS, WORKED
-from .generators import graphs, ladder, mazes, puzzle, traps, trees
+from .generators import decoys, graphs, ladder, mazes, puzzle, traps, trees
 from .searches import AStar, Beam, Greedy, IdaStar, SmaStar
 from .special_cases import beams, memories, memory_use, ranked
 
@@ -32,7 +32,7 @@ def a_star_examples(rng: Random) -> Iterable[Case]:
 @test("astar", "Generated graphs, mazes and a puzzle")
 def a_star_generated(rng: Random) -> Iterable[Case]:
     larger = [*mazes(rng, 2), ladder(rng, solvable=True), puzzle(rng, 8)]
-    return map(AStar, [*graphs(rng, 14), *traps(rng, 8), *larger])
+    return map(AStar, [*graphs(rng, 14), *traps(rng, 8), *decoys(rng, 4), *larger])
 
 
 @test("ida_star", "Examples and edge cases")
@@ -42,8 +42,8 @@ def ida_star_examples(rng: Random) -> Iterable[Case]:
 
 @test("ida_star", "Generated graphs and a puzzle")
 def ida_star_generated(rng: Random) -> Iterable[Case]:
-    examples = [*graphs(rng, 12, largest=7), *traps(rng, 8), *trees(rng, 2), puzzle(rng, 8)]
-    return map(IdaStar, examples)
+    planted = [*traps(rng, 8), *decoys(rng, 3), *trees(rng, 3)]
+    return map(IdaStar, [*graphs(rng, 12, largest=7), *planted, puzzle(rng, 8)])
 
 
 @test("beam", "Examples and edge cases")

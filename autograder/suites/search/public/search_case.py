@@ -19,7 +19,7 @@ from plygrade.suite import (
     close,
     show,
 )
-from plylab.problems import EightPuzzle, Graph, Heuristic, Maze, Route, State, replay
+from plylab.problems import EightPuzzle, Graph, Heuristic, Route, State, replay
 from plylab.problems.text import state_name
 
 from ..fixtures import Estimates, routes_from
@@ -27,13 +27,14 @@ from . import showing
 from .examples import Example
 from .paths import count, leads_to_goal, route_of
 from .shrinking import without_one_edge
-from .watcher import Watcher
+from .watcher import UNLIMITED, Watcher
 
-# From the reference: its "path", each reachable state's "distance", and a "budget" of expansions.
+# From the reference: its "path", each reachable state's "distance", and a Watcher's "limits".
 Facts = dict[str, Any]
 
-# A budget only stops a runaway. It leaves room for any tie rule, and for asking twice.
-SPARE_CALLS, PUZZLE_CALLS, UNLIMITED = 200, 10_000, 10**6
+# Limits only stop a runaway. They leave room for any tie rule, and even for a search that walks
+# each new path again from the start to find its cost.
+SPARE_CALLS, SPARE_PUZZLE_CALLS, SPARE_REPEATS, REPEATS_PER_EDGE = 200, 2000, 20, 3
 
 
 class Search(Case):
@@ -61,15 +62,29 @@ class Search(Case):
         return Estimates(self.heuristic)
 
     def answer(self, reference: Code) -> Facts:
-        watcher = Watcher(self.problem, UNLIMITED)
+        watcher = Watcher(self.problem)
         path = self.run(reference, watcher)
-        if isinstance(self.problem, EightPuzzle):
-            return {"path": path, "distance": {}, "budget": PUZZLE_CALLS}
-        distance = self._distances(reference, self.problem)
-        work = len(watcher.calls) + self._paths(reference) if self.revisits else len(distance)
-        return {"path": path, "distance": distance, "budget": SPARE_CALLS + self.allowance * work}
+        return {
+            "path": path,
+            "distance": self._distances(reference),
+            "limits": self._limits(reference, len(watcher.calls)),
+        }
 
-    def _distances(self, reference: Code, problem: Graph | Maze) -> dict[State, float]:
+    def _limits(self, reference: Code, needed: int) -> list[int]:
+        if isinstance(self.problem, EightPuzzle):
+            return [SPARE_PUZZLE_CALLS + self.allowance * needed]
+        if self.revisits:
+            return [SPARE_CALLS + self.allowance * (needed + self._paths(reference))]
+        states = self.problem.states
+        edges = sum(len(self.problem.successors(state)) for state in states)
+        return [
+            SPARE_CALLS + self.allowance * len(states),
+            SPARE_REPEATS + REPEATS_PER_EDGE * edges,
+        ]
+
+    def _distances(self, reference: Code) -> dict[State, float]:
+        if isinstance(problem := self.problem, EightPuzzle):
+            return {}
         search = Submitted("uniform_cost" if self.weighted else "breadth_first")
         trips = [(problem.initial_state(), [state]) for state in problem.states]
         routes = [Route(*r) for r in reference.run(routes_from, search, problem, trips) if r]
@@ -77,7 +92,7 @@ class Search(Case):
 
     def _paths(self, reference: Code) -> int:
         """How many paths without a loop leave the start: the most that one round can expand."""
-        watcher = Watcher(self.problem, UNLIMITED)
+        watcher = Watcher(self.problem)
         reference.call("depth_limited", watcher.handed_over(goalless=True), UNLIMITED)
         return len(watcher.calls)
 
@@ -88,7 +103,7 @@ class Search(Case):
         return self.measure(replay(self.problem, expected["path"]))
 
     def check(self, code: Code, expected: Facts) -> Pass:
-        watcher = Watcher(self.problem, expected["budget"])
+        watcher = Watcher(self.problem, *expected["limits"])
         self.judge_answer(self.run(code, watcher), expected)
         self.judge_expansions(watcher, expected)
         return PASS
@@ -151,7 +166,7 @@ class Search(Case):
                 yield case, {**expected, "distance": left}
 
     def _watch(self, code: Code, expected: Facts) -> Watcher:
-        watcher = Watcher(self.problem, expected["budget"])
+        watcher = Watcher(self.problem, *expected["limits"])
         with contextlib.suppress(Failure):  # the expansions up to the failure are worth showing
             self.run(code, watcher)
         return watcher

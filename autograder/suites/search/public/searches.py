@@ -11,7 +11,7 @@ from plylab.problems.text import state_name
 
 from . import orders
 from .paths import count, route_of
-from .search_case import UNLIMITED, Facts, Search
+from .search_case import Facts, Search
 from .watcher import Watcher
 
 
@@ -112,11 +112,6 @@ class Bidirectional(Search):
                 "needless",
             )
 
-    def answer(self, reference: Code) -> Facts:
-        facts = super().answer(reference)
-        # The backward side also reaches states that the start does not.
-        return {**facts, "budget": facts["budget"] + self.allowance * self.size}
-
 
 class Beam(Search):
     """With distinct estimates, or a beam wide enough for all, no tie decides what is kept."""
@@ -125,7 +120,7 @@ class Beam(Search):
     informed = True
 
     def answer(self, reference: Code) -> Facts:
-        watcher = Watcher(self.problem, UNLIMITED)
+        watcher = Watcher(self.problem)
         self.run(reference, watcher, goalless=True)
         return {**super().answer(reference), "kept": list(watcher.children)}
 

@@ -12,10 +12,17 @@ from plylab.problems.text import state_name
 
 from ..fixtures import GradedProblem, GradedReversible
 
+UNLIMITED = 10**6
+
 
 class Watcher:
-    def __init__(self, problem: Reversible, budget: int) -> None:
-        self.problem, self.budget = problem, budget
+    """It stops the search after `budget` expansions in all, or `repeats` of one state."""
+
+    def __init__(
+        self, problem: Reversible, budget: int = UNLIMITED, repeats: int = UNLIMITED
+    ) -> None:
+        self.problem, self.budget, self.repeats = problem, budget, repeats
+        self._times: Counter[State] = Counter()
         self.start = problem.initial_state()
         self.calls: list[State] = []
         self.children: dict[State, list[State]] = {}  # in order of first expansion
@@ -33,20 +40,21 @@ class Watcher:
     def _expand(self, state: Any, ask: Callable[[State], list[Successor]]) -> list[Any]:
         if state not in self._reached:
             raise ValueError(f"{show(state, 80)} is not a state that this search has reached")
-        if len(self.calls) >= self.budget:
+        if len(self.calls) >= self.budget or self._times[state] >= self.repeats:
             raise self._runaway()
         state = self._reached[state]
         steps = ask(state)
         self.calls.append(state)
+        self._times[state] += 1
         self.children.setdefault(state, [step.state for step in steps])
         self._reached.update({step.state: step.state for step in steps})
         return [tuple(step) for step in steps]
 
     def _runaway(self) -> Wrong:
-        [(state, times)] = Counter(self.calls).most_common(1)
+        [(state, times)] = self._times.most_common(1)
         repeats = f" It expanded {state_name(state)} {times:,} times." if times > 2 else ""
         return Wrong(
-            f"Your search was stopped after {self.budget:,} expansions, far more than this "
+            f"Your search was stopped after {len(self.calls):,} expansions, far more than this "
             f"problem needs.{repeats}",
             "runaway",
         )
