@@ -124,6 +124,38 @@ def test_the_points_follow_the_assignment(handout):
     assert "Balls" not in shown
 
 
+def test_a_unittest_suites_hidden_points_come_from_its_decorators(tmp_path):
+    suite = """\
+import unittest
+from gradescope_utils.autograder_utils.decorators import visibility, weight
+
+class Areas(unittest.TestCase):
+    @weight(9)
+    def test_shown(self): pass
+
+    @weight(1)
+    @visibility("after_due_date")
+    def test_hidden(self): pass
+"""
+    question = "  area: {file: shapes.py, unittest: test_areas.py, points: 100}"
+    files = {
+        "autograder/suites/shapes/assignment.yaml": SETTINGS.split("  area")[0] + question,
+        "autograder/suites/shapes/test_areas.py": suite,
+        "solutions/shapes/shapes.py": SOLUTION,
+        "handouts/shapes.md": '{{ points_table() }}{{ getting_started() }}\n{{ heading("area") }}',
+    }
+    shown = words(render_handout(find_course(write(tmp_path, files)).assignment("shapes")))
+    assert "Total 90 10 100" in shown
+    assert "after the due date" in shown
+    assert "72%" not in shown
+
+
+def test_punctuation_stays_with_its_maths(handout):
+    page = render_handout(handout("$a$ and $b$."))
+    [together] = re.findall('<span class="together">(.*?)</span>', page)
+    assert re.sub("<.*?>", "", together) == "b."
+
+
 def test_getting_started_states_this_assignments_facts(handout):
     shown = words(render_handout(handout("{{ getting_started() }}")))
     assert "pytest -k area" in shown

@@ -48,6 +48,10 @@ def test_a_minus_after_an_operator_is_a_sign():
     assert [each.get("form") for each in minuses] == [None, "prefix"]
 
 
+def test_infinity_is_an_operand_so_that_its_minus_is_a_sign():
+    assert [each.tag for each in parsed(r"-\infty")[0]][1].endswith("mi")
+
+
 @pytest.mark.parametrize(
     ("latex", "words"),
     [

@@ -27,6 +27,7 @@ _TAG = re.compile(
     "a|abbr|b|blockquote|br|caption|code|d[dlt]|del|details|div|em|hr|i|kbd|li|mark|[ou]l|p|pre"
     "|s|small|span|strong|su[bp]|summary|table|tbody|t[dhr]|thead|u|var"
 )
+_MATHS_AND_PUNCTUATION = re.compile(r"<math (?:(?!</math>).)*</math>[.,;:?!)]+")
 _QUESTION = re.compile(r"<!--question (\S+)-->")
 
 
@@ -93,6 +94,7 @@ class Document:
         if not any(heading.level == 1 for heading in self.headings):
             self.headings.insert(0, Heading(1, self._settings.title, "", None))
             page = f"<h1>{html.escape(self._settings.title)}</h1>\n{page}"
+        page = _MATHS_AND_PUNCTUATION.sub(r'<span class="together">\g<0></span>', page)
         return re.sub(r"(?s)<table>.*?</table>", r'<div class="wide">\g<0></div>', page)
 
     def _html(self, tokens: list[Token]) -> str:

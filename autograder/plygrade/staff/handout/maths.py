@@ -97,7 +97,7 @@ def _typeset(element: Element, display: bool) -> None:
     if element.tag in ("mi", "mo") and text in _OPENING | _CLOSING:
         element.tag = "mo"
         element.attrib.setdefault("stretchy", "true" if element.get("fence") else "false")
-    if text in ("…", "⋯"):
+    if text in ("…", "⋯", "∞", "∅"):  # operands, which the converter takes for operators
         element.tag = "mi"
     if element.tag == "mo" and text in ("|", "/"):
         element.attrib.update(lspace="0", rspace="0")

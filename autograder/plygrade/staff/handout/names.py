@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 from plygrade.gradescope.rules_text import describe_rules
-from plygrade.model.settings import Question
+from plygrade.model.settings import Question, Settings
 from plygrade.staff.course import Source
 from plygrade.staff.handout.errors import HandoutError
 from plygrade.staff.handout.markup import Document, plain, question_heading
 from plygrade.staff.handout.reference import Reference
 from plygrade.staff.handout.signatures import signatures_in
 from plygrade.staff.handout.template import expand
+from plygrade.staff.kits import kit_for
 
 _RELEASES = {
     "visible": "as soon as you submit",
@@ -31,6 +33,12 @@ class Names:
     def __init__(self, source: Source) -> None:
         self._source, self._settings = source, source.settings
         self._ids = [question.id for question in source.settings.questions]
+
+    @cached_property
+    def _graded(self) -> Settings:
+        """A unittest suite's decorators decide its hidden points, so only the kit knows them."""
+        has_unittest = any(question.unittest for question in self._settings.questions)
+        return kit_for(self._source).settings if has_unittest else self._settings
 
     def for_template(self, document: Document, reference: Reference) -> dict[str, Any]:
         return {
@@ -63,8 +71,8 @@ class Names:
 
     def points_table(self) -> str:
         rows = ["Question | Run its tests | Public | Hidden | Points", ":--|:--|--:|--:|--:"]
-        required = [each for each in self._settings.questions if not each.extra_credit]
-        extra = [each for each in self._settings.questions if each.extra_credit]
+        required = [each for each in self._graded.questions if not each.extra_credit]
+        extra = [each for each in self._graded.questions if each.extra_credit]
         for label, questions in (("Total", required), ("Extra credit, on top", extra)):
             for each in questions:
                 link = f"[{plain(each.title)}](#{each.id})"
@@ -76,7 +84,7 @@ class Names:
         return "\n" + "".join(f"| {row} |\n" for row in rows)
 
     def getting_started(self) -> str:
-        settings = self._settings
+        settings = self._graded
         releases = {each.visibility for each in settings.questions if each.hidden_points}
         names = {
             "assignment": settings,
