@@ -349,3 +349,37 @@ def test_a_private_suite_stays_out_of_the_starter(tmp_path):
         "tests"
     ]
     assert (test["visibility"], test["score"]) == ("visible", 100)
+
+
+STYLES = """\
+from pathlib import Path
+from unittest import mock
+from .fixtures import THREE
+
+def setUpModule():
+    global FOUR
+    FOUR = int(Path(__file__).with_name("four.txt").read_text())
+
+class Shared:
+    @partial_credit(1)
+    def test_shared(self, set_score=None):
+        set_score(compute(self.n) == self.n**2)
+
+class Open(Shared, unittest.IsolatedAsyncioTestCase):
+    n = 2
+
+    @weight(2)
+    @mock.patch("os.getcwd")
+    async def test_async(self, getcwd):
+        assert compute(THREE) + compute(FOUR) == 25
+
+@visibility("hidden")
+class Closed(Shared, unittest.TestCase):
+    n = 5
+"""
+
+
+def test_mixins_mocks_async_tests_fixtures_and_given_files(tmp_path):
+    more = {"autograder/suites/calc/fixtures.py": "THREE = 3", "solutions/calc/four.txt": "4"}
+    result = graded(tmp_path, STYLES, SETTINGS + "given: [four.txt]\n", **more)
+    assert "100 / 100" in result.output

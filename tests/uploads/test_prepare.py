@@ -159,6 +159,14 @@ def test_copies_that_differ_only_in_how_they_were_saved_are_no_rivals(hand_in):
     assert hand_in({f"a/{NAME}": WORK, f"b/{NAME}": saved})[NAME] == WORK
 
 
+def test_no_break_spaces_are_mended_in_code_and_kept_in_text(desk):
+    pasted = 'def value():  # it\'s_ok\n____return_\'\\\'_\', """_\n"_"""_\n'
+    meant = 'def value():  # it\'s_ok\n    return \'\\\'_\', """_\n"_""" \n'
+    desk.hand_in({NAME: pasted.replace("_", "\xa0")})
+    assert (desk.into / NAME).read_text("utf-8") == meant.replace("_", "\xa0")
+    assert "no-break spaces" in desk.notes
+
+
 def test_one_missing_file_leaves_the_other(desk):
     files = desk.hand_in({NAME: WORK}, wanted={NAME: ["value"], "more.py": ["value"]})
     assert files == {NAME: WORK}

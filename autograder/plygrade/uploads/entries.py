@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from plygrade.uploads.names import Parts, shown
-from plygrade.uploads.text import decode_source
+from plygrade.uploads.text import decode_source, with_plain_spaces
 
 MB = 1_000_000
 MAX_TOTAL_BYTES = 50 * MB
@@ -46,7 +46,7 @@ class Entry:
 
     @cached_property
     def source(self) -> str:
-        return decode_source(self.data)
+        return with_plain_spaces(decode_source(self.data))
 
     def __str__(self) -> str:
         return shown(self.parts)

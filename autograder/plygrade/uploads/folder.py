@@ -14,7 +14,7 @@ from plygrade.uploads.disk import Walk, file_entry
 from plygrade.uploads.entries import MAX_TOTAL_BYTES, Entry, Listing, Refused
 from plygrade.uploads.extras import place_extras, shadowed_library
 from plygrade.uploads.names import Parts, is_other_archive, is_python, is_zip, listed, shown
-from plygrade.uploads.text import source_encoding_of
+from plygrade.uploads.text import decode_source, source_encoding_of
 
 _MOST_NOTES = 20
 
@@ -122,6 +122,8 @@ def _notes_on(wanted: Wanted, choice: Choice, local: bool) -> Iterator[str]:
             for other in choice.passed_over
         ]
         yield f"{entry} was graded, not {listed(others)}."
+    if entry.source != decode_source(entry.data):
+        yield f"Read the no-break spaces in {entry} as ordinary ones. Python alone would not."
     encoding = source_encoding_of(entry.data)
     if encoding not in ("utf-8", "ascii"):
         yield f"Read {entry} as {encoding.upper()} text."

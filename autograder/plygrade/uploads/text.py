@@ -16,6 +16,11 @@ _MARKS = (
 _DECLARATION = re.compile(
     r"\A((?:[ \t\f]*(?:#.*)?\n)??[ \t\f]*#.*?coding[:=][ \t]*)([-\w.]+)", re.ASCII
 )
+# Each string may end early, so that an unclosed one is not searched again from every quote.
+_TEXT_OR_ODD_SPACE = re.compile(
+    r"""#[^\n]*|('{3}|"{3}|'|")(?:\\.|(?!\1).)*(?:\1|\Z)|(?P<space>\xa0)""", re.DOTALL
+)
+_MAX_MENDED = 500_000  # characters; the search takes memory in proportion
 _ASCII_SAMPLE = "# a+b \\n \\u0041 ~{\n"
 
 
@@ -29,6 +34,13 @@ def decode_source(data: bytes) -> str:
     text = _tidy(data, source_encoding_of(data))
     # Some DOS-era and cloud editors pad a file's end, and Python refuses the padding.
     return _DECLARATION.sub(r"\1utf-8", text.rstrip("\0\x1a"))
+
+
+def with_plain_spaces(source: str) -> str:
+    """Code pasted from a page has no-break spaces, which Python takes only in text."""
+    if "\xa0" not in source or len(source) > _MAX_MENDED:
+        return source
+    return _TEXT_OR_ODD_SPACE.sub(lambda match: " " if match["space"] else match[0], source)
 
 
 def encoding_of(data: bytes) -> str:

@@ -141,6 +141,8 @@ def run_test(
     suite = _open[source] = _open.get(source) or _Suite(*about)
     try:
         return suite.run(group, method)
+    except KeyboardInterrupt:  # under `pytest --in-process`, it is the student's Ctrl-C
+        raise
     except BaseException as error:
         return suite.verdict_on(error), None, None
     finally:
