@@ -69,7 +69,7 @@ def game_backup(game: Game, state: State, values: Values) -> float:
 # END QUESTION
 # BEGIN QUESTION solve_game
 def solve_game(game: Game, tolerance: float = 1e-6) -> Values:
-    """The value of every reachable state under best play, none off by more than `tolerance`.
+    """Each reachable state's value under best play, to within `tolerance`.
 
     >>> from plylab.mdp import haggle
     >>> round(solve_game(haggle())["max"], 3)
@@ -101,7 +101,7 @@ def settle(game: Game, backup: Callable[[State, Values], float], tolerance: floa
 # END QUESTION
 # BEGIN QUESTION best_response strategy_iteration
 def best_response(game: Game, strategy: Strategy, tolerance: float = 1e-6) -> Values:
-    """As `solve_game`, but MAX always follows `strategy`, and MIN makes the most of that.
+    """As `solve_game`, but MAX is bound to `strategy`, and MIN knows it.
 
     >>> from plylab.mdp import haggle
     >>> round(best_response(haggle(), {"max": "take"})["coin"], 3)
@@ -121,7 +121,7 @@ def best_response(game: Game, strategy: Strategy, tolerance: float = 1e-6) -> Va
 # END QUESTION
 # BEGIN QUESTION strategy_iteration
 def strategy_iteration(game: Game, strategy: Strategy) -> list[Strategy]:
-    """Every strategy on the way from `strategy`, the first, to an optimal one, the last.
+    """Every strategy on the way from `strategy` to an optimal one, both included.
 
     Each is greedy, in every state, for the `best_response` values of the one before it.
 

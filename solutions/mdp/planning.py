@@ -16,7 +16,7 @@ LONGEST_RUN = 1000  # With no discount, good play ends within this many steps on
 MARGIN = 1e-6  # An action that is better by less than this may be better only by rounding.
 
 
-# BEGIN QUESTION bellman greedy optimal_values policy_iteration
+# BEGIN QUESTION bellman greedy value_iteration policy_iteration
 def q_values(mdp: MDP, values: Values) -> NDArray[np.float64]:
     """What each action is worth in each state, if next states are worth `values`.
 
@@ -32,7 +32,7 @@ def q_values(mdp: MDP, values: Values) -> NDArray[np.float64]:
 
 
 def bellman_backup(mdp: MDP, values: Values) -> Values:
-    """New values: for each state, what its best action is worth by the old `values`.
+    """New values: the worth of each state's best action, by the old `values`.
 
     >>> from plylab.mdp import lake
     >>> bellman_backup(lake(), np.array([20.0, 10.0])).round(3).tolist()
@@ -60,7 +60,7 @@ def greedy_policy(mdp: MDP, values: Values) -> Policy:
 
 
 # END QUESTION
-# BEGIN QUESTION optimal_values
+# BEGIN QUESTION value_iteration
 def value_iteration(mdp: MDP, tolerance: float = 1e-6) -> Values:
     """The optimal value of each state, none of them off by more than `tolerance`.
 
@@ -83,7 +83,7 @@ def value_iteration(mdp: MDP, tolerance: float = 1e-6) -> Values:
 # END QUESTION
 # BEGIN QUESTION policy_evaluation policy_iteration
 def policy_evaluation(mdp: MDP, policy: Policy) -> Values:
-    """What each state is worth to someone who always follows `policy`, to within 1e-6.
+    """What each state is worth if `policy` is followed, to within 1e-6.
 
     >>> from plylab.mdp import lake
     >>> policy_evaluation(lake(), np.array([0, 1])).round(3).tolist()
@@ -101,7 +101,7 @@ def policy_evaluation(mdp: MDP, policy: Policy) -> Values:
 # END QUESTION
 # BEGIN QUESTION policy_iteration
 def policy_iteration(mdp: MDP, policy: Policy) -> list[Policy]:
-    """Every policy on the way from `policy`, the first, to an optimal one, the last.
+    """Every policy on the way from `policy` to an optimal one, both included.
 
     Each is greedy, in every state, for the values of the one before it.
 

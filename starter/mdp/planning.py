@@ -29,7 +29,7 @@ def q_values(mdp: MDP, values: Values) -> NDArray[np.float64]:
 
 
 def bellman_backup(mdp: MDP, values: Values) -> Values:
-    """New values: for each state, what its best action is worth by the old `values`.
+    """New values: the worth of each state's best action, by the old `values`.
 
     >>> from plylab.mdp import lake
     >>> bellman_backup(lake(), np.array([20.0, 10.0])).round(3).tolist()
@@ -59,7 +59,7 @@ def value_iteration(mdp: MDP, tolerance: float = 1e-6) -> Values:
 
 
 def policy_evaluation(mdp: MDP, policy: Policy) -> Values:
-    """What each state is worth to someone who always follows `policy`, to within 1e-6.
+    """What each state is worth if `policy` is followed, to within 1e-6.
 
     >>> from plylab.mdp import lake
     >>> policy_evaluation(lake(), np.array([0, 1])).round(3).tolist()
@@ -69,7 +69,7 @@ def policy_evaluation(mdp: MDP, policy: Policy) -> Values:
 
 
 def policy_iteration(mdp: MDP, policy: Policy) -> list[Policy]:
-    """Every policy on the way from `policy`, the first, to an optimal one, the last.
+    """Every policy on the way from `policy` to an optimal one, both included.
 
     Each is greedy, in every state, for the values of the one before it.
 

@@ -76,7 +76,11 @@ def test_game_values_are_the_best_guarantee_over_all_strategies(solving, suite):
 
 def test_without_discount_the_policies_that_matter_end_within_the_promise(planning, cases):
     runs = []
-    for case in (*cases("optimal_values"), *cases("policy_evaluation"), *cases("policy_iteration")):
+    for case in (
+        *cases("value_iteration"),
+        *cases("policy_evaluation"),
+        *cases("policy_iteration"),
+    ):
         mdp = MDP(*case.process.tables)
         if mdp.discount < 1:
             continue

@@ -14,7 +14,7 @@ questions:
     functions: [greedy_policy]
     points: 6
     builds_on: [bellman]
-  optimal_values:
+  value_iteration:
     title: Value iteration
     file: planning.py
     functions: [value_iteration]

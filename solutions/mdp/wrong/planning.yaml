@@ -94,7 +94,7 @@
     - {in: greedy_policy, find: "axis=1", replace: "axis=0"}
 
 - id: change-taken-for-error
-  question: optimal_values
+  question: value_iteration
   hint: >-
     Your values are close, but you stop too soon. If one sweep still moves them a little, how far
     can all the sweeps to come move them together?
@@ -102,25 +102,31 @@
     - {in: value_iteration, find: "change * horizon", replace: "change"}
 
 - id: signed-change
-  question: optimal_values
+  question: value_iteration
   hint: You stop while values are still falling. How do you measure the size of a change?
   edits:
     - {in: value_iteration, find: "np.abs(updated - values)", replace: "(updated - values)"}
 
 - id: one-state-settles
-  question: optimal_values
+  question: value_iteration
   hint: You stop as soon as some state has settled. How many of them have to?
   edits:
     - {in: value_iteration, find: "values).max()", replace: "values).min()"}
 
+- id: discount-of-one
+  question: value_iteration
+  hint: You fail whenever there is no discount. What takes the place of 1 / (1 - discount) then?
+  edits:
+    - {in: value_iteration, find: "LONGEST_RUN if mdp.discount == 1 else ", replace: ""}
+
 - id: tolerance-ignored
-  question: optimal_values
+  question: value_iteration
   hint: You miss only when more accuracy than usual is asked for. Where do you use `tolerance`?
   edits:
     - {in: value_iteration, find: "<= tolerance", replace: "<= 1e-6"}
 
 - id: old-and-new-are-one
-  question: optimal_values
+  question: value_iteration
   hint: >-
     You stop after one sweep. When you measure the change, do you still have the old values, or
     are old and new the same array?

@@ -58,6 +58,12 @@
   edits:
     - {in: self_play, find: "rng.choices(faces, probabilities)[0]", replace: "rng.choice(faces)"}
 
+- id: reseeded
+  question: self_play
+  hint: Every game of yours gets the same rolls. Do you seed a generator, or use the one passed in?
+  edits:
+    - {in: self_play, find: "states = [state]", replace: "states, rng = [state], random.Random(0)"}
+
 - id: utility-as-outcome
   question: self_play
   hint: Your weights go wrong after MAX loses. What is MAX's chance of winning then?

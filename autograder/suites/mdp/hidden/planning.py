@@ -88,19 +88,19 @@ def greedy_edges(rng: Random) -> Iterable[Case]:
         yield Greedy(tied_routes(rng), [0.0] * 5)
 
 
-@test("optimal_values", "Processes of every shape", weight=2)
+@test("value_iteration", "Processes of every shape", weight=2)
 def optimal_values(rng: Random) -> Iterable[Case]:
     yield from map(OptimalValues, every_shape(rng, 24, 6))
 
 
-@test("optimal_values", "Grids and corridors")
+@test("value_iteration", "Grids and corridors")
 def optimal_grids(rng: Random) -> Iterable[Case]:
     yield from map(OptimalValues, (GRID, *grids(rng)))
     yield OptimalValues(corridor(rng, 12, 1.0)[0])
     yield OptimalValues(corridor(rng, 12, 0.95)[0])
 
 
-@test("optimal_values", "Values that creep, at several tolerances")
+@test("value_iteration", "Values that creep, at several tolerances")
 def creeping_values(rng: Random) -> Iterable[Case]:
     for sign in (1, -1):
         pays = sign * rng.randint(10, 20) / 10

@@ -93,10 +93,12 @@ class SelfPlay(Case):
     def check(self, code: Code, expected: Any) -> Pass:
         arguments = (self.game, Array(self.weights), self.games, self.seed)
         replies = code.run(play_games, Submitted("self_play"), *arguments)
-        rolls: Counter[int] = Counter()
-        for reply in as_sequence(replies, "The result of self_play", "a list", self.games):
-            rolls.update(self.replay(unwrap(reply, "self_play")))
-        self.check_rolls(rolls)
+        replies = as_sequence(replies, "The result of self_play", "a list", self.games)
+        games = [self.replay(unwrap(reply, "self_play")) for reply in replies]
+        if all(rolls == games[0] for rolls in games):
+            reason = f"All {self.games} games of self_play on one rng had the same rolls"
+            raise Wrong(f"{reason}: {show(games[0])}.", "one game")
+        self.check_rolls(Counter(roll for rolls in games for roll in rolls))
         return PASS
 
     def replay(self, got: Any) -> list[int]:

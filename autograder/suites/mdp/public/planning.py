@@ -52,14 +52,14 @@ def greedy_choices(rng: Random) -> Iterable[Case]:
         yield Greedy(process, random_values(rng, process, -20, 20))
 
 
-@test("optimal_values", "The lake, the 4x3 grid and small processes", weight=2)
+@test("value_iteration", "The lake, the 4x3 grid and small processes", weight=2)
 def optimal_values(rng: Random) -> Iterable[Case]:
     yield from map(OptimalValues, (LAKE, GRID))
     yield from map(OptimalValues, random_processes(rng, 10, largest=4))
     yield from map(OptimalValues, random_processes(rng, 5, largest=4, rewards=(-9, -1)))
 
 
-@test("optimal_values", "Stopping late enough")
+@test("value_iteration", "Stopping late enough")
 def creeping_values(rng: Random) -> Iterable[Case]:
     yield OptimalValues(LAKE, 1e-8)
     yield OptimalValues(slow_leak(1.0, 0.0, 0.99), 1e-3)
