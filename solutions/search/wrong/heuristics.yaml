@@ -86,14 +86,6 @@
       find: "all(heuristic(state) <= to_go[state] for state in graph.states)"
       replace: "is_consistent(graph, heuristic)"
 
-- id: one-pass
-  question: checkers
-  hint: Your costs to a goal are too high for states that are several edges from it. Is one pass over the edges enough?
-  edits:
-    - in: is_admissible
-      find: "for _ in graph.states:"
-      replace: "for _ in range(1):"
-
 - id: goal-not-checked
   question: checkers
   hint: You check every edge, but not the goals. What must a consistent heuristic give there?
@@ -133,14 +125,6 @@
     - in: solvable
       find: "inversions(goal) % 2"
       replace: "0"
-
-- id: neighbours-only
-  question: solvable
-  hint: You compare each tile with the next one only. Which pairs can be an inversion?
-  edits:
-    - in: solvable
-      find: "itertools.combinations(tiles, 2)"
-      replace: "zip(tiles, tiles[1:])"
 
 - id: deepest-level-only
   question: branching_factor
@@ -184,11 +168,3 @@
     - in: pattern_database
       find: "frontier.popleft()"
       replace: "frontier.pop()"
-
-- id: blank-left-out
-  question: pattern_database
-  hint: Your estimate is the same wherever the blank is. Is the blank part of the pattern?
-  edits:
-    - in: pattern_database
-      find: "    return lambda board: moves[pattern(board)]"
-      replace: "    least = {}\n    for key, count in moves.items():\n        least.setdefault(tuple(tile or -1 for tile in key), count)\n    return lambda board: least[tuple(tile or -1 for tile in pattern(board))]"

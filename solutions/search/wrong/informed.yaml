@@ -183,7 +183,7 @@
 
 - id: holds-a-frontier
   question: ida_star
-  hint: Your search hops between branches, as A* does, so it holds a whole frontier. What is IDA* meant to save?
+  hint: Your search hops between branches, as A* does, so it holds a whole frontier, or stores what earlier rounds found. What is IDA* meant to save?
   edits:
     - in: ida_star
       find: "    start = problem.initial_state()\n"
@@ -212,14 +212,6 @@
     - in: beam
       find: "kept.update(layer)"
       replace: "kept.update(candidates)"
-
-- id: no-duplicate-detection
-  question: beam
-  hint: Your search expands the same states again and again. How could it know that it has been somewhere before?
-  edits:
-    - in: beam
-      find: "if child not in kept:"
-      replace: "if True:"
 
 - id: never-forgets
   question: sma_star

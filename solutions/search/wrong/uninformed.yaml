@@ -66,14 +66,6 @@
       find: "return None"
       replace: "return []"
 
-- id: falsy-action-lost
-  question: breadth_first
-  hint: Actions such as 0 and "" go missing from your paths. Do you test an action's truth where you mean to test for None?
-  edits:
-    - in: breadth_first
-      find: "return path"
-      replace: "return [action for action in path if action]"
-
 - id: queue-for-stack
   question: depth_first
   hint: Your search takes the oldest state from the frontier, as breadth-first search does. Which one lies deepest?
@@ -196,7 +188,7 @@
 
 - id: holds-a-whole-layer
   question: iterative_deepening
-  hint: Your search works through the states layer by layer, so it holds a whole layer at once. What is iterative deepening meant to save?
+  hint: Your search asks for successors layer by layer, so it holds a whole layer, or stores what earlier rounds found. What is iterative deepening meant to save?
   edits:
     - in: iterative_deepening
       find: "    limit = 0\n"

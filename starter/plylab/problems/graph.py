@@ -70,13 +70,13 @@ class Graph(Reversible):
 
     def __repr__(self) -> str:
         edges = [
-            edge[:3] if edge.action == _name(edge.source, edge.target) else edge[:4]
+            edge[:3] if edge.action == usual_action(edge.source, edge.target) else edge[:4]
             for edge in self.edges
         ]
         return f"Graph({edges}, start={self._start!r}, goals={list(self._goals)})"
 
 
-def _name(source: State, target: State) -> str:
+def usual_action(source: State, target: State) -> str:
     return f"{source}->{target}"
 
 
@@ -84,7 +84,7 @@ def _edge(parts: Sequence[Any]) -> Edge:
     if not 2 <= len(parts) <= 4:
         raise ValueError(f"an edge is (source, target[, cost[, action]]), not {parts!r}")
     cost = parts[2] if len(parts) > 2 else 1
-    action = parts[3] if len(parts) > 3 else _name(parts[0], parts[1])
+    action = parts[3] if len(parts) > 3 else usual_action(parts[0], parts[1])
     if not isinstance(cost, (int, float)) or not 0 <= cost < math.inf:
         raise ValueError(f"the cost of the edge {parts!r} must be a finite number, 0 or more")
     if action is None:

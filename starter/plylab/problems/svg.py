@@ -11,7 +11,7 @@ from plylab.problems.graph import Graph
 from plylab.problems.maze import WALL, Maze
 from plylab.problems.problem import State
 from plylab.problems.puzzle import BLANK, Board, EightPuzzle
-from plylab.problems.text import roles, state_name
+from plylab.problems.text import in_columns, roles, state_name
 
 INK, PAPER, MARK, MUD, NOTE = "#1f2933", "#ffffff", "#fde68a", "#e7d3b8", "#1d4ed8"
 RADIUS, COLUMN, ROW, MARGIN, SQUARE = 19, 135, 100, 62, 34
@@ -48,21 +48,10 @@ def draw_svg(
     )
 
 
-def _columns(graph: Graph) -> list[list[State]]:
-    """The start on the left, and each state just right of the first state that points to it."""
-    columns, rest = [[graph.initial_state()]], list(graph.states[1:])
-    while rest:
-        pointed_at = [step.state for state in columns[-1] for step in graph.successors(state)]
-        column = [state for state in dict.fromkeys(pointed_at) if state in rest] or rest[:1]
-        columns.append(column)
-        rest = [state for state in rest if state not in column]
-    return columns
-
-
 def _graph(
     graph: Graph, notes: Mapping[State, str], marked: Collection[State]
 ) -> tuple[list[str], Point]:
-    columns = _columns(graph)
+    columns = in_columns(graph)
     tallest = max(map(len, columns))
     places = {
         state: complex(MARGIN + x * COLUMN, MARGIN + (y + (tallest - len(column)) / 2) * ROW)

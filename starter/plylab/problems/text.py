@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
+from itertools import chain
 
-from plylab.problems.graph import Graph
+from plylab.problems.graph import Graph, usual_action
 from plylab.problems.maze import Maze
-from plylab.problems.problem import State
+from plylab.problems.problem import Action, State
 from plylab.problems.puzzle import Board, EightPuzzle, board_text
 
 
@@ -41,17 +42,33 @@ def roles(problem: Graph | Maze, state: State) -> str:
     return ", ".join(role for role in holds if holds[role])
 
 
+def in_columns(graph: Graph) -> list[list[State]]:
+    """The start on the left, and each state just right of the first state that points to it."""
+    columns, rest = [[graph.initial_state()]], list(graph.states[1:])
+    while rest:
+        pointed_at = [step.state for state in columns[-1] for step in graph.successors(state)]
+        column = [state for state in dict.fromkeys(pointed_at) if state in rest] or rest[:1]
+        columns.append(column)
+        rest = [state for state in rest if state not in column]
+    return columns
+
+
 def _graph(graph: Graph, notes: Mapping[State, str]) -> str:
     heads = {}
-    for state in graph.states:
+    for state in chain.from_iterable(in_columns(graph)):
         remarks = ", ".join(filter(None, [roles(graph, state), notes.get(state)]))
         heads[state] = state_name(state) + (f" [{remarks}]" if remarks else "")
     width = max(map(len, heads.values()))
     lines = []
     for state, head in heads.items():
-        arrows = [f"--{cost:.12g}--> {state_name(to)}" for _, to, cost in graph.successors(state)]
+        arrows = [_arrow(state, *step) for step in graph.successors(state)]
         lines.append(f"{head:{width}}  {'   '.join(arrows)}".rstrip())
     return "\n".join(lines)
+
+
+def _arrow(source: State, action: Action, target: State, cost: float) -> str:
+    by = "" if action == usual_action(source, target) else f" by {action!a}"
+    return f"--{cost:.12g}--> {state_name(target)}{by}"
 
 
 def _maze(maze: Maze, marked: Collection[State]) -> str:

@@ -64,7 +64,9 @@ class Checker(Case):
 
 class Admissible(Checker):
     function = "is_admissible"
-    why_true = "no state's estimate is above its cheapest cost to a goal"
+    why_true = (
+        "no estimate is above its state's cheapest cost to a goal (infinite if there is no way)"
+    )
 
     def faults(self, reference: Code) -> Iterator[tuple[str, list[Any]]]:
         trips = [(state, self.graph.goal_states()) for state in self.graph.states]

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from ast import literal_eval
 from typing import Any, NamedTuple
 
 from plylab.problems import EightPuzzle, Graph, Maze, State
 
 
 class Example(NamedTuple):
-    """A problem with an admissible heuristic. A puzzle brings its own, so its table is empty."""
+    """A problem and a table of estimates. A puzzle brings its own heuristic: its table is empty."""
 
     title: str
     problem: Graph | Maze | EightPuzzle
@@ -17,7 +18,9 @@ class Example(NamedTuple):
 
 def graph(title: str, edges: str, goals: str = "G", **heuristic: float) -> Example:
     """Each word of `edges` is a source, a target and a cost. An estimate left out is 0."""
-    problem = Graph([(word[0], word[1], int(word[2:])) for word in edges.split()], "S", [*goals])
+    problem = Graph(
+        [(word[0], word[1], literal_eval(word[2:])) for word in edges.split()], "S", [*goals]
+    )
     return Example(title, problem, {state: heuristic.get(state, 0) for state in problem.states})
 
 
@@ -40,10 +43,12 @@ DETOUR = graph("A short way and a long way to one state", "SA1 SB1 AB1 BC1 CG1")
 DETOUR_LAST = graph(DETOUR.title, "SB1 SA1 AB1 BC1 CG1")
 BUSH = graph("A tree with no goal in it", "SA1 SB1 AC1 AD1 BE1 BF1 CH1 EI1")
 FORK = graph("A branch that looks good and leads nowhere", "SA1 SB1 AG1", S=2, A=1)
+SECOND_CHANCE = graph("A state that is dropped, and met again", "SA1 SB1 AB1 BG1", A=1, B=2)
 
 TRAPS = [
     graph("One dear step against two cheap ones", "SG10 SA1 AG1"),
     graph("A cheaper way to a state that is already waiting", "SB3 SA1 AB1 BG1"),
+    graph("Costs that are fractions", "SG0.75 SA0.25 AG0.25"),
     graph("A cheap step after a dear one", "SA5 SB1 AG1 BC2 CD2 DG2"),
     graph("A short path beside a long one", "SA1 SB1 AG1 BC1 CD1 DE1 EG1"),
     graph("A long path beside a short one", "SB1 SA1 AG1 BC1 CD1 DE1 EG1"),

@@ -50,7 +50,7 @@ def named(
 def _names(rng: random.Random, count: int, goals: list[int], odd: bool) -> list[Any]:
     if odd and count <= len(ODD_STATES):
         return rng.sample(ODD_STATES, count)
-    names = ["S", *(LETTERS[i] if count <= len(LETTERS) else f"n{i}" for i in range(count - 1))]
+    names = ["S", *(LETTERS[i] if count <= len(LETTERS) else f"n{i + 1}" for i in range(count - 1))]
     if goals and goals[0] != 0:
         names[goals[0]] = "G"
     return names

@@ -7,7 +7,7 @@ from random import Random
 
 from plygrade.suite import Case, test
 
-from .examples import BUSH, EDGE_CASES, FORK, REOPEN, ROADS, TRAPS, WORKED
+from .examples import BUSH, EDGE_CASES, FORK, REOPEN, ROADS, SECOND_CHANCE, TRAPS, WORKED
 from .generators import decoys, graphs, ladder, mazes, puzzle, traps, trees
 from .searches import AStar, Beam, Greedy, IdaStar, SmaStar
 from .special_cases import beams, memories, memory_use, ranked
@@ -48,7 +48,9 @@ def ida_star_generated(rng: Random) -> Iterable[Case]:
 
 @test("beam", "Examples and edge cases")
 def beam_examples(rng: Random) -> Iterable[Case]:
-    yield from (Beam(example, width) for example in (ROADS, FORK) for width in (1, 2))
+    yield from (
+        Beam(example, width) for example in (ROADS, FORK, SECOND_CHANCE) for width in (1, 2)
+    )
     yield from (Beam(example, 5) for example in EDGE_CASES)
 
 

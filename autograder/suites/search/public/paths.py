@@ -35,7 +35,8 @@ def leads_to_goal(problem: Problem, actions: Any) -> bool:
 def _why_illegal(problem: Problem, actions: tuple[Any, ...]) -> tuple[str, str]:
     if leads_to_goal(problem, actions[::-1]):
         return "backwards", " Read from its end, it is a path to a goal."
-    if actions[0] == problem.initial_state():
+    start = problem.initial_state()
+    if actions[0] == start and all(step.action != start for step in problem.successors(start)):
         return "states", " It begins with the start state; a path lists actions, not states."
     if actions[0] is None:
         return "none first", " No action leads to the start, so nothing should stand for one."

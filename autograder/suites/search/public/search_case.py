@@ -115,7 +115,8 @@ class Search(Case):
                 reason = f"{self.why_none()}, so the answer is None, not {show(got, 160)}."
                 raise Wrong(reason, ("not none", bool(got)))
         elif got is None:
-            raise Wrong(f"Your search returned None, but there is a path: {show(path)}.", "none")
+            truth = f"there is a path: {show(path)}" if path else "the start is a goal: return []"
+            raise Wrong(f"Your search returned None, but {truth}.", "none")
         else:
             self.judge_route(got, route_of(self.problem, got), expected)
 
@@ -147,7 +148,7 @@ class Search(Case):
 
     def _too_far(self, g: float, h: float, best: float) -> str:
         if not self.weighted:
-            return f"it is {count(int(g), 'action')} from the start, and a goal only {best}"
+            return f"it is {count(int(g), 'action')} from the start, and a goal is only {best} away"
         bound = f"f = g + h = {show(g)} + {show(h)} = " if self.informed else "g = "
         return f"at best it has {bound}{show(g + h)}, and the whole path costs only {show(best)}"
 
@@ -175,8 +176,10 @@ class Search(Case):
         return self.heuristic if self.informed else None
 
     def explain(self, code: Code, expected: Facts) -> Explanation:
-        calls = self._watch(code, expected).calls
-        return showing.explanation(self.function, self.problem, self._table(), self.options, calls)
+        watcher = self._watch(code, expected)
+        return showing.explanation(
+            self.function, self.problem, self._table(), self.options, watcher.calls, watcher.stopped
+        )
 
     def walkthrough(self, code: Code, expected: Facts) -> Walkthrough | None:
         if isinstance(self.problem, EightPuzzle) or self.size > showing.LARGEST_DRAWN:

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import re
+import textwrap
 from collections.abc import Mapping, Sequence
 
 from plygrade.suite import Explanation, Step, Walkthrough, show
 from plylab.problems import EightPuzzle, Graph, Maze, State, draw_svg, draw_text
+from plylab.problems.graph import usual_action
 from plylab.problems.svg import node_id
 from plylab.problems.text import state_name
 
@@ -15,6 +18,7 @@ Table = Mapping[State, float]
 
 LARGEST_DRAWN = 70  # in the units of `size`
 CALLS_LISTED, CALLS_STEPPED = 24, 120
+_ENDLESS = "  # may never end: Ctrl-C stops it"
 
 
 def size(problem: Graph | Maze | EightPuzzle) -> int:
@@ -23,13 +27,13 @@ def size(problem: Graph | Maze | EightPuzzle) -> int:
         return LARGEST_DRAWN
     if isinstance(problem, Maze):
         return 20 + len(problem.states)
-    odd = any(state_name(state) != state for state in problem.states)
+    odd = any(edge.action != usual_action(edge.source, edge.target) for edge in problem.edges)
     awkward = any(edge.cost not in range(100) for edge in problem.edges)
-    return len(problem.states) + len(problem.edges) + 3 * odd + 3 * awkward
+    return len(problem.states) + len(problem.edges) + 4 * odd + 3 * awkward
 
 
 def cut_down(title: str) -> str:
-    return title.removesuffix(" (cut down)") + " (cut down)"
+    return title if title.startswith("Cut down") else f'Cut down from "{title}"'
 
 
 def notes(heuristic: Table | None) -> dict[State, str]:
@@ -42,13 +46,14 @@ def explanation(
     heuristic: Table | None,
     options: Sequence[int] = (),
     calls: Sequence[State] = (),
+    stopped: bool = False,
 ) -> Explanation:
     drawn = size(problem) <= LARGEST_DRAWN
     return Explanation(
         drawing=draw_text(problem, notes(heuristic), calls) if drawn else "",
         svg=draw_svg(problem, notes(heuristic), calls, "The failing case") if drawn else "",
         details=_expansions(problem, calls),
-        reproduce=_reproduce(function, problem, heuristic, options),
+        reproduce=_reproduce(function, problem, heuristic, options) + (_ENDLESS if stopped else ""),
     )
 
 
@@ -66,16 +71,28 @@ def _reproduce(
     heuristic: Table | None,
     options: Sequence[int],
 ) -> str:
-    lines = [f"from plylab.problems import {type(problem).__name__}", f"problem = {problem!r}"]
+    lines = [
+        f"from plylab.problems import {type(problem).__name__}",
+        _wrapped(f"problem = {problem!r}"),
+    ]
     arguments = ["problem"]
     if heuristic is not None and isinstance(problem, Graph):
-        lines.append(f"h = {heuristic!r}")
+        lines.append(_wrapped(f"h = {heuristic!r}"))
         arguments.append("h.get")
     elif heuristic is not None:
         arguments.append(
             f"problem.{'straight_line' if isinstance(problem, Maze) else 'out_of_line'}"
         )
     return "\n".join([*lines, f"print({function}({', '.join([*arguments, *map(str, options)])}))"])
+
+
+def _wrapped(assignment: str) -> str:
+    """Broken only after commas, which all stand inside brackets."""
+    unbreakable = re.sub(r"(?<!,) |(?<=,) (?=[^(]*\),)", "\0", assignment)
+    lines = textwrap.wrap(
+        unbreakable, 92, subsequent_indent="    ", break_long_words=False, break_on_hyphens=False
+    )
+    return "\n".join(lines).replace("\0", " ")
 
 
 def walkthrough(

@@ -27,7 +27,7 @@ def ranked(rng: random.Random, number: int) -> Iterator[Example]:
     """Bushy graphs whose estimates are all different, and unrelated to the costs."""
     for turn in range(number):
         count = rng.randint(7, 12)
-        pairs = skeleton(rng, count, 2 * count)
+        pairs = dict.fromkeys(skeleton(rng, count, 2 * count))
         arcs: list[Arc] = [(source, target, rng.randint(1, 9)) for source, target in pairs]
         estimates: list[float] = [*rng.sample(range(1, 30), count - 1), 0]
         yield named(rng, "A generated graph", arcs, [count - 1], estimates, odd=turn % 3 == 2)

@@ -24,6 +24,7 @@ class Watcher:
         self.problem, self.budget, self.repeats = problem, budget, repeats
         self._times: Counter[State] = Counter()
         self.start = problem.initial_state()
+        self.stopped = False
         self.calls: list[State] = []
         self.children: dict[State, list[State]] = {}  # in order of first expansion
         self._reached = {self.start: self.start}  # to our own copy: 1.0 may stand for 1
@@ -41,6 +42,7 @@ class Watcher:
         if state not in self._reached:
             raise ValueError(f"{show(state, 80)} is not a state that this search has reached")
         if len(self.calls) >= self.budget or self._times[state] >= self.repeats:
+            self.stopped = True
             raise self._runaway()
         state = self._reached[state]
         steps = ask(state)

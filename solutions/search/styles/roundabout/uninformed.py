@@ -74,7 +74,7 @@ def iterative_deepening(problem):
     return next(found for n in count() if (found := depth_limited(problem, n)) != "cutoff")
 
 
-def by_priority(problem, priority):
+def by_priority(problem, priority, from_scratch=False):
     paths, tickets, best = PriorityQueue(), count(step=-1), {}
     paths.put((0, next(tickets), 0, [problem.initial_state()]))
     while not paths.empty():
@@ -84,12 +84,15 @@ def by_priority(problem, priority):
         if path[-1] not in best or g < best[path[-1]]:
             best[path[-1]] = g
             for state in neighbours(problem, path[-1]):
-                cost = cost_along(problem, [*path, state])
+                if from_scratch:
+                    cost = cost_along(problem, [*path, state])
+                else:
+                    cost = g + cost_along(problem, [path[-1], state])
                 paths.put((priority(cost, state), next(tickets), cost, [*path, state]))
 
 
 def uniform_cost(problem):
-    return by_priority(problem, lambda g, state: g)
+    return by_priority(problem, lambda g, state: g, from_scratch=True)
 
 
 def bidirectional(problem):
