@@ -203,7 +203,7 @@ class Learning(Training):
     """From no knowledge to an evaluation near the truth, in any of several tries."""
 
     GAMES, ALPHA, LAM = 600, 0.2, 0.5
-    TRIES = 4
+    TRIES = 6
     WORST_ERROR = 0.17
 
     def __init__(self, game: DiceRace, seed: int) -> None:

@@ -1,0 +1,21 @@
+- {mutant: value_iteration-caeca579, reason: "The tight bound is 1 / (1 - discount) - 1, so rounding down is still sound."}
+- {mutant: value_iteration-49977753, reason: A stricter stopping rule.}
+- {mutant: value_iteration-3d8f38ae, reason: A stricter stopping rule.}
+- {mutant: settle-09e15f1a, reason: A stricter stopping rule.}
+- {mutant: policy_iteration-f4723827, reason: "A gain of exactly the margin is a tie, so either action is right."}
+- {mutant: improve-5a8c4bd9, reason: "A gain of exactly the margin is a tie, so either move is right."}
+- {mutant: improve-960a6dbf, reason: "A plain max. The suite accepts it on purpose, since whether it cycles on a tie is luck."}
+- {mutant: settle-efc38232, reason: The values converge from any start.}
+- {mutant: settle-258cd96d, reason: The values converge from any start.}
+- {mutant: settle-8d4d8c79, reason: "Every sweep has a state, and its change is at least 0."}
+- {mutant: strategy_iteration-9e7d296b, reason: The default tolerance is the one that the handout asks for.}
+- {mutant: strategy_iteration-cbd6bd18, reason: "These games end far sooner than promised, so the values stay within what counts as a tie."}
+- {mutant: strategy_iteration-a7417ec0, reason: "A tolerance of 0: it sweeps until the floats stop moving."}
+- {mutant: strategy_iteration-bfabb0ee, reason: Another tolerance below the margin.}
+- {mutant: strategy_iteration-af0e9a62, reason: Another tolerance below the margin.}
+- {mutant: td_update-12a40d9c, reason: The dot product is symmetric.}
+- {mutant: td_update-a9c88989, reason: The dot product is symmetric.}
+- {mutant: self_play-e3041c6a, reason: Every outcome is a pair.}
+- {mutant: self_play-f5c7577a, reason: Every outcome is a pair.}
+- {mutant: self_play-6e33aff3, reason: The list has one item.}
+- {mutant: train-2e1d9976, reason: "The features leave out the roll, so they are the same before it and after."}
