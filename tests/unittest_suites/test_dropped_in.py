@@ -275,7 +275,7 @@ def test_the_starter_holds_only_the_visible_tests(built):
         assert secret not in everything
 
 
-@pytest.mark.parametrize("options", [[], ["--in-process"]])
+@pytest.mark.parametrize("options", [[], pytest.param(["--in-process"], marks=pytest.mark.slow)])
 def test_students_run_the_visible_tests(built, tmp_path, options):
     folder = unpack((built / "starter.zip").read_bytes(), tmp_path) / "calc"
     done = student_pytest(write(folder, solution({3: "return 6"})), *options)
@@ -339,6 +339,7 @@ def test_a_visible_test_may_not_hold_the_solution(tmp_path):
     assert "would reach students" in result.output
 
 
+@pytest.mark.slow
 def test_a_private_suite_stays_out_of_the_starter(tmp_path):
     settings = SETTINGS + "    hidden_share: 1\n    visibility: visible\n"
     result = graded(tmp_path, one_test("tags()", "compute('SECRET')"), settings, "build")
@@ -379,6 +380,7 @@ class Closed(Shared, unittest.TestCase):
 """
 
 
+@pytest.mark.slow
 def test_mixins_mocks_async_tests_fixtures_and_given_files(tmp_path):
     more = {"autograder/suites/calc/fixtures.py": "THREE = 3", "solutions/calc/four.txt": "4"}
     result = graded(tmp_path, STYLES, SETTINGS + "given: [four.txt]\n", **more)
