@@ -87,8 +87,10 @@ def ida_star(problem: Problem, heuristic: Heuristic) -> Path | None:
     >>> ida_star(graph, {"S": 1, "A": 2, "B": 1, "G": 0}.get)
     ['S->A', 'A->G']
     """
-
     # BEGIN SOLUTION
+    start = problem.initial_state()
+    bound, next_bound = heuristic(start), math.inf
+
     def descend(state: State, g: float, path: Path, ancestors: set[State]) -> Path | None:
         nonlocal next_bound
         f = g + heuristic(state)
@@ -105,14 +107,11 @@ def ida_star(problem: Problem, heuristic: Heuristic) -> Path | None:
                     return found
         return None
 
-    start = problem.initial_state()
-    bound = heuristic(start)
     while bound < math.inf:
-        next_bound = math.inf
         found = descend(start, 0, [], set())
         if found is not None:
             return found
-        bound = next_bound
+        bound, next_bound = next_bound, math.inf
     return None
     # END SOLUTION
 

@@ -46,7 +46,6 @@ def ida_star(problem: Problem, heuristic: Heuristic) -> Path | None:
     >>> ida_star(graph, {"S": 1, "A": 2, "B": 1, "G": 0}.get)
     ['S->A', 'A->G']
     """
-
     raise NotImplementedError
 
 

@@ -154,8 +154,8 @@
   hint: Your bound rises by a fixed amount. What happens when costs are fractions, or very large?
   edits:
     - in: ida_star
-      find: "bound = next_bound"
-      replace: "bound = bound + 1 if next_bound < math.inf else math.inf"
+      find: "= next_bound, math.inf"
+      replace: "= bound + 1 if next_bound < math.inf else math.inf, math.inf"
 
 - id: visited-across-branches
   question: ida_star
@@ -220,6 +220,14 @@
     - in: sma_star
       find: "if len(nodes) == memory:"
       replace: "if False:"
+
+- id: starts-over
+  question: sma_star
+  hint: Your search grows its tree again and again although the memory is not full. When should SMA* forget?
+  edits:
+    - in: sma_star
+      find: "    start = problem.initial_state()\n"
+      replace: "    path = ida_star(problem, heuristic)\n    if path is not None and len(path) < memory:\n        return path\n    start = problem.initial_state()\n"
 
 - id: forgotten-for-good
   question: sma_star

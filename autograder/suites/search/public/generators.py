@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import random
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from plylab.problems import GOAL, Board, EightPuzzle, Graph
@@ -28,7 +28,7 @@ def named(
     title: str,
     arcs: list[Arc],
     goals: list[int],
-    estimates: list[float],
+    estimates: Sequence[float],
     odd: bool = False,
     unit: float = 1,
 ) -> Example:

@@ -119,7 +119,8 @@ class Maximum(Built):
     def __init__(self, *tables: dict[State, float]) -> None:
         self.title = "The maximum of heuristics"
         self.states = list(tables[0])
-        self.tables = [tables, (dict.fromkeys(self.states, 99),)]
+        other: dict[State, float] = dict.fromkeys(self.states, 99)
+        self.tables = [list(tables), [other]]
         self.arguments = [[[Estimates(table) for table in each]] for each in self.tables]
         self.size = len(tables) * len(self.states)
 

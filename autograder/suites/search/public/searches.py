@@ -153,7 +153,7 @@ class Beam(Search):
 class SmaStar(Search):
     function = "sma_star"
     informed = weighted = revisits = True
-    CALLS_PER_STATE = 10  # when nothing need be forgotten
+    CALLS_PER_STATE = 16  # when nothing need be forgotten
 
     def why_none(self) -> str:
         return f"No path to a goal fits in a memory of {self.options[0]}"
