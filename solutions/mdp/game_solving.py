@@ -5,7 +5,7 @@ No function here may change its arguments.
 
 from collections.abc import Callable
 
-from plylab import CHANCE, MAX, Action, Game, State
+from plylab import CHANCE, MAX, MIN, Action, Game, State
 
 Values = dict[State, float]  # for every reachable state
 Strategy = dict[State, Action]  # for every reachable state in which MAX moves
@@ -62,7 +62,8 @@ def game_backup(game: Game, state: State, values: Values) -> float:
         outcomes = game.chance_outcomes(state)
         return sum(p * values[game.result(state, outcome)] for outcome, p in outcomes)
     options = [values[game.result(state, action)] for action in game.actions(state)]
-    return max(options) if player == MAX else min(options)
+    best = {MAX: max, MIN: min}[player]
+    return best(options)
     # END SOLUTION
 
 

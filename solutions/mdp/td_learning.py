@@ -11,7 +11,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from plylab import CHANCE, MAX, State
+from plylab import CHANCE, MAX, MIN, State
 from plylab.games import DiceRace
 
 Vector = NDArray[np.float64]
@@ -71,7 +71,7 @@ def self_play(game: DiceRace, weights: Vector, rng: random.Random) -> list[State
             faces, probabilities = zip(*game.chance_outcomes(state), strict=True)
             state = game.result(state, rng.choices(faces, probabilities)[0])
         else:
-            best = max if game.player(state) == MAX else min
+            best = {MAX: max, MIN: min}[game.player(state)]
             options = [game.result(state, action) for action in game.actions(state)]
             state = best(options, key=lambda option: estimate(game, option, weights))
         states.append(state)

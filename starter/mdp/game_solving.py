@@ -5,7 +5,7 @@ No function here may change its arguments.
 
 from collections.abc import Callable
 
-from plylab import CHANCE, MAX, Action, Game, State
+from plylab import CHANCE, MAX, MIN, Action, Game, State
 
 Values = dict[State, float]  # for every reachable state
 Strategy = dict[State, Action]  # for every reachable state in which MAX moves

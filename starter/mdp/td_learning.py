@@ -11,7 +11,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from plylab import CHANCE, MAX, State
+from plylab import CHANCE, MAX, MIN, State
 from plylab.games import DiceRace
 
 Vector = NDArray[np.float64]

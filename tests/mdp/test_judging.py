@@ -65,7 +65,8 @@ def test_every_way_of_breaking_ties_is_policy_iteration(tied_way, way):
         ([[0, 1, 2], [1, 1, 2]], "should begin with"),
         ([[0, 0, 0], [0, 1, 3]], "from 0 to 2"),
         ([[0, 0, 0], [0, 1, -1]], "from 0 to 2"),
-        ([1, 1, 2], "Item 0"),
+        ([1, 1, 2], "a list of every policy"),
+        ([[0, 0]], "Item 0"),
         ([], "a list of every policy"),
     ],
 )

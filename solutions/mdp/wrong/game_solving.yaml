@@ -36,7 +36,7 @@
   question: game_backup
   hint: Your MIN picks the largest value. Whose values does the table hold?
   edits:
-    - {in: game_backup, find: "else min(options)", replace: "else max(options)"}
+    - {in: game_backup, find: "MIN: min", replace: "MIN: max"}
 
 - id: terminal-from-table
   question: game_backup
@@ -48,8 +48,7 @@
   question: game_backup
   hint: Your MAX never does worse than 0, nor your MIN. What does your best-so-far start at?
   edits:
-    - {in: game_backup, find: "max(options)", replace: "max(0, *options)"}
-    - {in: game_backup, find: "min(options)", replace: "min(0, *options)"}
+    - {in: game_backup, find: "best(options)", replace: "best(0, *options)"}
 
 - id: change-taken-for-error
   question: solve_game

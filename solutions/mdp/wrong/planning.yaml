@@ -157,6 +157,12 @@
   edits:
     - {in: policy_evaluation, find: "n_states) - mdp", replace: "n_states) + mdp"}
 
+- id: ones-for-identity
+  question: policy_evaluation
+  hint: You subtract your matrix from the number 1, entry by entry. Which matrix leaves V as it is?
+  edits:
+    - {in: policy_evaluation, find: "np.eye(mdp.n_states)", replace: "1"}
+
 - id: one-action-pays
   question: policy_evaluation
   hint: You always collect the reward of action 0. Which action does the policy take?
@@ -193,6 +199,12 @@
   edits:
     - {in: policy_iteration, find: "policies = [policy]", replace: "policies = [policy := policy.copy()]"}
     - {in: policy_iteration, find: "policy = np.where", replace: "policy[:] = np.where"}
+
+- id: last-only
+  question: policy_iteration
+  hint: You return one policy. What should the caller be able to see of the way there?
+  edits:
+    - {in: policy_iteration, find: "return policies", replace: "return policy"}
 
 - id: start-left-out
   question: policy_iteration

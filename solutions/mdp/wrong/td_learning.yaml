@@ -50,7 +50,7 @@
   question: self_play
   hint: A player of yours makes the move that helps the other. Whose chance does `estimate` give?
   edits:
-    - {in: self_play, find: "else min", replace: "else max"}
+    - {in: self_play, find: "MIN: min", replace: "MIN: max"}
 
 - id: chance-uniform
   question: self_play

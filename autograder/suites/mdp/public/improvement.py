@@ -11,7 +11,18 @@ from collections.abc import Hashable, Sequence
 from contextlib import suppress
 from typing import Any
 
-from plygrade.suite import PASS, Case, Code, Explanation, Failure, Pass, Wrong, frozen, wrong_shape
+from plygrade.suite import (
+    PASS,
+    Case,
+    Code,
+    Explanation,
+    Failure,
+    Pass,
+    Wrong,
+    frozen,
+    is_number,
+    wrong_shape,
+)
 from plylab import Action, Game, State
 
 from ..fixtures import Array
@@ -51,8 +62,8 @@ class Improvement(Case):
 
     def way(self, code: Code) -> list[Choices]:
         got = self.call(code)
-        if not isinstance(got, (list, tuple)) or not got:
-            due = f"a list of every {self.noun} on the way"
+        if not isinstance(got, (list, tuple)) or all(map(is_number, got)):
+            due = f"a list of every {self.noun} on the way, from the one given to the last"
             raise wrong_shape(got, f"The result of {self.function}", due)
         return [self.read(item, f"Item {i} of the list") for i, item in enumerate(got)]
 
@@ -104,6 +115,9 @@ class Improvement(Case):
         step, place = self.false_step(way, expected) or (0, 0)
         return way, step, place
 
+    def name(self, step: int) -> str:
+        return f"item {step}" if step else f"the given {self.noun}"
+
     def show(self, choices: Choices) -> str:
         return str(list(choices))
 
@@ -144,8 +158,8 @@ class PolicyWay(Improvement, ProcessCase):
         way, step, state = self.locate(code, expected)
         known = expected[self.without_twins(way[step])]
         details = (
-            f"Item {step} is the policy {self.show(way[step])}, drawn above. Its values are "
-            f"{listed(known['values'])}.\nBy those, in state {state}:\n"
+            f"{self.name(step).capitalize()} is {self.show(way[step])}, drawn above. "
+            f"Its values are {listed(known['values'])}.\nBy those, in state {state}:\n"
             f"{self.process.options(state, known['values'], known['worths'][state])}"
         )
         return self.explanation(details, self.next_due(way, step, expected), policy=way[step])
@@ -186,7 +200,7 @@ class StrategyWay(Improvement, GameCase):
     def explain(self, code: Code, expected: Any) -> Explanation:
         way, step, place = self.locate(code, expected)
         lines = [
-            f"Suppose that MAX follows item {step} from the next move on, and MIN replies best."
+            f"Suppose that MAX follows {self.name(step)} after this move, and MIN replies best."
         ]
         if self.states:
             worths = expected[self.without_twins(way[step])]["worths"][place]
