@@ -31,7 +31,7 @@ def draw_svg(
     marked: Collection[State] = (),
     label: str = "A search problem",
 ) -> str:
-    """`notes` stand under a graph's states, `marked` states are shaded, `label` is the alt text."""
+    """`notes` stand by a graph's states, `marked` states are shaded, `label` is the alt text."""
     if isinstance(problem, Graph):
         parts, size = _graph(problem, notes or {}, marked)
     elif isinstance(problem, Maze):
@@ -70,8 +70,13 @@ def _graph(
             blocked = any(_between(start, place, end) for place in places.values())
             bend = 40 * repeat + (88 if blocked else 26 if (target, source) in pairs else 0)
             parts.append(_arrow(start, end, bend, cost))
-    parts += [_state(graph, s, at, notes.get(s, ""), s in marked) for s, at in places.items()]
-    return parts, complex((len(columns) - 1) * COLUMN, (tallest - 1) * ROW) + 2 * MARGIN * (1 + 1j)
+    size = complex((len(columns) - 1) * COLUMN, (tallest - 1) * ROW) + 2 * MARGIN * (1 + 1j)
+    for state, at in places.items():
+        remark = ", ".join(filter(None, [roles(graph, state), notes.get(state)]))
+        outwards = -1j if at.imag < size.imag / 2 else 1j  # where there are fewest edges
+        parts.append(_state(graph, state, at, state in marked))
+        parts.append(_text(at + (RADIUS + 11) * outwards, remark, NOTE, halo=True))
+    return parts, size
 
 
 def _between(start: Point, place: Point, end: Point) -> bool:
@@ -106,15 +111,13 @@ def _edge(path: str, tip: Point, control: Point, beside: Point, cost: float) -> 
     )
 
 
-def _state(graph: Graph, state: State, at: Point, note: str, marked: bool) -> str:
+def _state(graph: Graph, state: State, at: Point, marked: bool) -> str:
     rings = "".join(
         f'<circle cx="{at.real:g}" cy="{at.imag:g}" r="{radius}" stroke="{INK}" '
         f'fill="{MARK if marked else PAPER}"/>'
         for radius in ([RADIUS, RADIUS - 3] if graph.is_goal(state) else [RADIUS])
     )
-    remark = ", ".join(filter(None, [roles(graph, state), note]))
-    words = _text(at, state_name(state)) + _text(at + (RADIUS + 11) * 1j, remark, NOTE, halo=True)
-    return f'<g data-node="{node_id(graph, state)}">{rings}{words}</g>'
+    return f'<g data-node="{node_id(graph, state)}">{rings}{_text(at, state_name(state))}</g>'
 
 
 def _maze(maze: Maze, marked: Collection[State]) -> tuple[list[str], Point]:

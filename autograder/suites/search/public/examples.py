@@ -35,7 +35,7 @@ def maze(title: str, text: str) -> Example:
 
 
 ROADS = graph(
-    "The handout's graph", "SA1 SB4 SC2 AB2 BD2 BG7 CE2 DG2 ED6", S=6, A=5, B=3, C=7, D=2, E=6
+    "The handout's graph", "SA1 SB4 SC2 AB2 BD2 BG7 CE2 DG2 EG8", S=6, A=5, B=3, C=7, D=2, E=6
 )
 MARSH = maze("The handout's maze", "S.9.G/.#9#./.....")
 REOPEN = graph("An admissible heuristic that is not consistent", "SA1 SB3 AB1 BG3", A=4)
