@@ -67,14 +67,14 @@ def random_graphs(
 def contested_graphs(rng: random.Random, count: int) -> Iterable[GraphGame]:
     """Games in which each player's state can stop, gamble, or perhaps pass to a later one.
 
-    Every stop and gamble has a payoff of its own, so that moves do not tie: on a tie between
+    Each stop and gamble has its own four-decimal payoff, so moves hardly ever tie: on a tie between
     approximate values, whether a plain `max` goes round in circles is a matter of luck.
     """
     for index in range(count):
         names = _LETTERS[: 2 + index % 4]
         players = [MAX, *rng.sample([MAX, MAX, MAX, MIN, MIN], len(names) - 1)]
         rng.shuffle(players)
-        payoffs = (n / 100 for n in rng.sample(range(-900, 900), 2 * len(names)))
+        payoffs = (n / 10_000 for n in rng.sample(range(-90_000, 90_000), 2 * len(names)))
         graph: dict[State, Any] = {}
         for place, (name, player) in enumerate(zip(names, players, strict=True)):
             stop, gamble, prize = (f"{name}{part}" for part in (1, 2, 3))
