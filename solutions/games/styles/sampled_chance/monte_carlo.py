@@ -1,5 +1,6 @@
 """The tree has no chance nodes: a move leads to whichever state the dice then settle on."""
 
+import random
 from dataclasses import dataclass, field
 from math import inf, log, sqrt
 from typing import NamedTuple
@@ -29,7 +30,8 @@ def uct_score(total_reward, visits, parent_visits, c=2**0.5):
 def uct_select(children, parent_visits, c=2**0.5):
     actions = list(children.keys())
     scores = [uct_score(*children[a], parent_visits=parent_visits, c=c) for a in actions]
-    return actions[scores.index(max(scores))]
+    # There is no rng here, so ties go to the random module.
+    return random.choice([a for i, a in enumerate(actions) if scores[i] == max(scores)])
 
 
 def rollout(game, state, rng):
