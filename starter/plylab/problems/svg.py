@@ -113,7 +113,7 @@ def _edge(path: str, tip: Point, control: Point, beside: Point, cost: float) -> 
 
 def _state(graph: Graph, state: State, at: Point, marked: bool) -> str:
     rings = "".join(
-        f'<circle cx="{at.real:g}" cy="{at.imag:g}" r="{radius}" stroke="{INK}" '
+        f'<circle class="shape" cx="{at.real:g}" cy="{at.imag:g}" r="{radius}" stroke="{INK}" '
         f'fill="{MARK if marked else PAPER}"/>'
         for radius in ([RADIUS, RADIUS - 3] if graph.is_goal(state) else [RADIUS])
     )
@@ -145,8 +145,9 @@ def _board(board: Board, left: int, caption: str) -> list[str]:
 
 def _square(corner: Point, words: str, fill: str) -> str:
     return (
-        f'<rect x="{corner.real:g}" y="{corner.imag:g}" width="{SQUARE}" height="{SQUARE}" '
-        f'fill="{fill}" stroke="{INK}"/>' + _text(corner + SQUARE * (0.5 + 0.5j), words)
+        f'<rect class="shape" x="{corner.real:g}" y="{corner.imag:g}" width="{SQUARE}" '
+        f'height="{SQUARE}" fill="{fill}" stroke="{INK}"/>'
+        + _text(corner + SQUARE * (0.5 + 0.5j), words)
     )
 
 
