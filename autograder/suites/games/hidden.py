@@ -26,6 +26,7 @@ def _search_tests(function: str) -> tuple[Test, Test, Test]:
         yield from families.passages(function, rng, 3)
         yield from families.depths(function, rng, 18)
         yield from families.shared_states(function, rng, 8)
+        yield from families.long_games(function, rng)
 
     return (
         Test(function, "The lecture's games, relabelled, reordered and rescaled", games),

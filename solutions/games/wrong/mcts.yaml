@@ -90,7 +90,8 @@
 - id: no-exploration
   question: mcts
   hint: >-
-    Once a move has looked worse, you never try it again. What is the bonus in UCT for?
+    Once a move has looked worse, you never try it again. What is the bonus in UCT for, and does
+    yours grow with the parent's visits?
   edits:
     - in: select
       find: "node.visits, c)"
@@ -130,7 +131,8 @@
 - id: outcome-frozen
   question: mcts
   hint: >-
-    A chance node keeps the first outcome that it drew. What should happen on its next visit?
+    A chance node in your tree gives the same outcome on every visit. When should an outcome be
+    drawn?
   edits:
     - in: select
       find: "draw_outcome(game, node.state, rng)"

@@ -7,10 +7,10 @@
       find: "rng.choices(events, probabilities)[0]"
       replace: "rng.choice(events)"
 
-- id: likeliest-outcome
+- id: chance-never-varies
   question: rollouts
   hint: >-
-    Chance always gives you its likeliest outcome. How often should the others come up?
+    Chance gives you the same outcome every time. How often should each one come up?
   edits:
     - in: draw_outcome
       find: "rng.choices(events, probabilities)[0]"

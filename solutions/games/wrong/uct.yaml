@@ -135,7 +135,8 @@
 - id: best-starts-at-zero
   question: uct
   hint: >-
-    Your best score so far starts at 0. What do you choose when every score is negative?
+    Your best score so far starts too high, at 0 or near it. What do you choose when every score
+    is negative?
   edits:
     - in: uct_select
       find: "None, -math.inf"

@@ -22,6 +22,7 @@ def bookkeeping(rng: Random, count: int) -> Iterator[Case]:
     sure = [
         Max(a=2, b=-3),
         Max(a=Min(c=2), b=Max(c=Min(d=-3))),
+        Max(go=Min(c=Max(d=2))),
         Max({0: 5, "": 5, (): Chance((1.0, 5))}),
         Max(only=-4),
     ]
@@ -34,7 +35,10 @@ def bookkeeping(rng: Random, count: int) -> Iterator[Case]:
     for c in (None, 9):  # many short searches, so that some end with the best mean not most visited
         toss = Chance((0.5, 0), (0.5, 1))
         yield TreeSampling(trial(rng, Max(a=toss, b=toss, c=0.5), repeats=8, c=c, times=25))
-    yield Repeatable("mcts", trial(rng, Max(a=toss, b=Min(c=toss, d=toss)), repeats=10, times=6))
+    # No tie can arise in the tree, since uct_select has no `rng` and may break ties as it likes.
+    far_fork = growing.chain(Min(1, 10, 100, 1000), 9)
+    lottery = Max(go=Chance((0.25, 0), (0.25, 0.5), (0.5, far_fork)))
+    yield Repeatable("mcts", trial(rng, lottery, repeats=8, times=20))
     labels = cycle((growing.odd, growing.shuffled, lettered))
     numbers = cycle((growing.whole(-1, 1), growing.decimals, growing.any_size, growing.whole(1, 9)))
     for index in range(count):
@@ -55,12 +59,14 @@ def exploration(rng: Random, thorough: bool) -> Iterator[Case]:
     yield Bandit(trial(rng, Max(a=100, b=400, c=250), repeats=150, c=400))
     yield InnerBandit(trial(rng, Max(go=Min(a=1, b=0)), repeats=200, c=5))
     yield InnerBandit(trial(rng, Min(go=Max(a=Max(c=0, d=0.25))), repeats=200, c=0.2))
+    yield InnerBandit(trial(rng, growing.chain(Min(a=1, b=0), 7), repeats=250, c=8))
     if thorough:
         for factor in (1e-12, 1e12):
             tree = relabelled(rescaled(arms, factor), growing.odd, rng)
             yield Bandit(trial(rng, tree, repeats=80, c=factor))
+        # Here N is about 70 at each MIN node, and ten times that at the root.
         many = Min(1, 1, 1, 0, 1, 1, 1, 1, 1)
-        yield InnerBandit(trial(rng, Max(*[many] * 5), repeats=500, c=1))
+        yield InnerBandit(trial(rng, Max(*[many] * 10), repeats=700, c=0.8))
         yield TreeSampling(trial(rng, arms, repeats=1201), "two moves")
 
 
@@ -69,7 +75,7 @@ def _traps() -> list[tuple[Node, int]]:
     return [
         (Max(1, -1), 20),
         (Max(Min(0, 0), Min(1, 1, 1, -1)), 150),  # MIN does not cooperate
-        (Max(Max(-1, 1, -1), 0), 150),  # two turns in a row
+        (Max(Max(0, 1, 0), 0.4), 150),  # two turns in a row
         (Max(0, Min(1, Min(1, -1))), 200),
         (Max(Min(Max(0, 1), Max(1, 0)), 0.55), 400),
     ]
@@ -84,7 +90,7 @@ def best_moves(rng: Random, thorough: bool) -> Iterator[Case]:
             best = renamed.actions[form.actions.index(0)]
             yield TreeSampling(trial(rng, renamed, repeats=iterations), best=best)
     game = TicTacToe()
-    yield TreeSampling(trial(rng, game, moves=(0, 3, 1, 4, 8), repeats=150), "tic-tac-toe", best=5)
+    yield TreeSampling(trial(rng, game, moves=(0, 3, 2, 4, 8), repeats=150), "tic-tac-toe", best=5)
     if thorough:
         yield TreeSampling(trial(rng, ClosestNumber(), repeats=40), "Closest Number", random=True)
 
@@ -96,10 +102,12 @@ def chance(rng: Random, thorough: bool) -> Iterator[Case]:
     yield Gambles(trial(rng, Min(go=Max(on=unlikely)), repeats=200))
     guess = Chance((0.5, Max(a=1, b=0)), (0.5, Max(a=0, b=1)))  # MAX sees the toss, then calls it
     yield InnerBandit(trial(rng, Max(go=guess), repeats=200, c=0.5))
-    far_toss = growing.chain(Min(0, 1), 3)
-    yield FirstVisits(trial(rng, Max(*[far_toss] * 40), repeats=40), "40 moves that are all alike")
+    for luck in (Min(0, 1), Chance((0.95, 0), *[(0.01, 1)] * 5)):
+        alike = Max(*[growing.chain(luck, 3)] * 40)
+        yield FirstVisits(trial(rng, alike, repeats=40), "40 moves that are all alike")
     if thorough:
         yield Gambles(trial(rng, mirrored(Max(bet=unlikely, sure=0.45)), repeats=250), best="sure")
         twice = Chance({"x": (0.4, Chance((0.25, 6), (0.75, -2))), 0: (0.6, -2)})
-        yield Gambles(trial(rng, Max(go=twice), repeats=300))
+        yield Gambles(trial(rng, Max(go=twice), repeats=200))
+        yield Gambles(trial(rng, Max(go=Chance((0.25, 0), (0.75, 1))), repeats=800))
         yield InnerBandit(trial(rng, mirrored(Max(go=guess)), repeats=200, c=0.5))

@@ -21,6 +21,7 @@ def small_cuts(rng: Random) -> Iterator[Pruning]:
     """One cut each, for either player and whichever end a search begins at."""
     trees = [
         Max(2, Min(1, 3)),
+        Max(0, Min(-1, 3, 4)),
         Max(Min(6, 5), Min(7, 4, 8)),
         Min(Max(2, Min(1, 3))),
         Max(5, Max(Min(1, 3))),  # the bound passes through a second turn of MAX's
@@ -31,7 +32,7 @@ def small_cuts(rng: Random) -> Iterator[Pruning]:
     for tree in trees:
         for form in (tree, mirrored(tree)):
             yield Pruning("alpha_beta", relabelled(form, lettered, rng))
-    for tree in (trees[0], trees[4]):
+    for tree in (trees[0], trees[5]):
         yield Pruning("alpha_beta", relabelled(backwards(tree), lettered, rng))
     textbook = two_ply().root._replace(children=(Min(3, 12, 8), Min(2, 4, 6), Min(14, 5, 1)))
     yield Pruning("alpha_beta", textbook, "the two-ply tree, with its last leaf changed to 1")

@@ -97,6 +97,7 @@ def disguised(rng: Random) -> Iterator[Expectation]:
 
 
 def lotteries(rng: Random, count: int) -> Iterator[Expectation]:
+    yield Expectation([(4, 0.75), (4, 0.25)])
     yield Expectation([(4, 0.25), (4, 0.25), (10, 0.5)])
     yield Expectation([(1e13, 1e-12), (0, 1 - 1e-12)])
     yield Expectation([(5, 0.0), (1, 0.5), (2, 0.5)])

@@ -98,9 +98,11 @@ def shapes(function: str, rng: Random, count: int) -> Cases:
     for labels in _LABELS[1:3]:
         tied = Recipe(height=2, widths=(3,), numbers=whole(4, 4), labels=labels).tree(rng)
         yield TreeSearch(function, tied)
-    wide = Recipe((MAX,), height=1, widths=(24,), numbers=whole(0, 50), labels=growing.numbered)
-    children = (*wide.tree(rng).children, Leaf(60))
-    for tree in _and_mirrors([Max(*children), Min(Max(*children), 70)]):
+    widest = [rng.randint(0, 50) for _ in range(36)] + [60]  # the last one decides
+    trees = _and_mirrors([Max(*widest), Min(Max(*widest), 70)])
+    if has_chance(function):
+        trees.append(Chance(*[(1 / len(widest), worth) for worth in widest]))
+    for tree in trees:
         yield TreeSearch(function, tree)
 
 
@@ -185,6 +187,12 @@ def shared_states(function: str, rng: Random, count: int) -> Cases:
     trees = [revisit, backwards(revisit), Max(a=shared, b=shared)]
     for tree in _and_mirrors([*trees, Max(go=outdone)] if function == "alpha_beta" else trees):
         yield TreeSearch(function, tree)
+    same = Leaf(8, name="s")
+    yield TreeSearch(function, Min(a=same, b=same, c=2))
+    if has_chance(function):
+        yield TreeSearch(function, Chance((0.25, same), (0.25, same), (0.5, 2)))
+    for first, second in ((-1, -2), (1, "1")):  # alike once hashed, or once printed
+        yield TreeSearch(function, Max(a=Min(c=1, name=first), b=Min(c=2, name=second)))
     for near, middle, far in ((2, 9, 1), (9, 2, 5)):
         late = Max(e=Max(f=Leaf(far, estimate=0), estimate=middle), estimate=near, name="s")
         detour = Max(a=late, b=Max(c=late, estimate=0), estimate=0)
@@ -203,6 +211,9 @@ def opponents(rng: Random, count: int) -> Cases:
     for tree in (biased, Max(a=biased, b=3), Chance((1.0, biased)), deep):
         for sparse in (False, True):
             yield TreeSearch("expectimax", tree, sparse=sparse, keywords=sparse)
+    guessed = Min(c=Leaf(0, estimate=1), d=Leaf(10, estimate=2), estimate=3)
+    again = Max(a=guessed._replace(probabilities=(0.75, 0.25)), estimate=4)
+    yield TreeSearch("expectimax", again, depth=2, again=True)
     odds = cycle((growing.uneven, growing.one_impossible, growing.one_rare))
     for index, recipe in enumerate(_recipes("expectimax", rng, count)):
         limited = index % 4 == 0

@@ -69,9 +69,13 @@ def numbered(rng: Random, width: int, level: int) -> tuple[Action, ...]:
     return tuple(range(width))
 
 
-def lettered(rng: Random, width: int, level: int) -> tuple[Action, ...]:
+def letters(width: int, level: int) -> tuple[Action, ...]:
     """Other letters at each level, so that a move from further down is no legal answer."""
-    return tuple([chr(ord("a") + (3 * level + index) % 26) for index in range(width)])
+    return tuple([chr(ord("a") + (2 * level + index) % 26) for index in range(width)])
+
+
+def lettered(rng: Random, width: int, level: int) -> tuple[Action, ...]:
+    return letters(width, level)
 
 
 def shuffled(rng: Random, width: int, level: int) -> tuple[Action, ...]:

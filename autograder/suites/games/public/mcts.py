@@ -101,10 +101,14 @@ class TreeSampling(Sampled):
             slack = 1e-9 * visits * max(abs(low), abs(high))
             if low * visits - slack <= total <= high * visits + slack:
                 continue
-            gives = show(low) if low == high else f"between {show(low)} and {show(high)}"
+            gives, due = (
+                show(low * n) if low == high else f"{show(low * n)} to {show(high * n)}"
+                for n in (1, visits)
+            )
             raise Wrong(
-                f"After {count_of(visits, 'visit')}, {move!a} has a total_reward of {show(total)}. "
-                f"Each visit to it gives {who}, who moves at the root, {gives}.",
+                f"After {count_of(visits, 'visit')}, the move {move!a} has a total_reward of "
+                f"{show(total)}. Each visit is worth {gives} to {who}, who moves at the root, so "
+                f"that should be {due}.",
                 _reward_mark(total, visits, low) if low == high else None,
             )
 
@@ -201,18 +205,19 @@ class InnerBandit(TreeSampling):
 
     def answer(self, reference: Code) -> list[float]:
         means = [_pooled_mean(table) for table in self.reference_tables(reference)]
-        rewards = [utility for utility, _ in leaf_chances(self.tree)]
-        # A node's first visit or two may be rollouts, in place of choices by UCT.
-        free_visits = 2 + 2 * sum(bool(node.children) for node in nodes_of(self.tree))
+        rewards = [self.sign * utility for utility, _ in leaf_chances(self.tree)]
+        # A node's first few visits may be rollouts, in place of choices by UCT.
+        free_visits = 6 + 2 * sum(bool(node.children) for node in nodes_of(self.tree))
         slack = free_visits * (max(rewards) - min(rewards)) / self.iterations
-        return [min(means) - slack, max(means) + slack]
+        return [max(min(means) - slack, min(rewards)), min(max(means) + slack, max(rewards))]
 
     def check_spending(self, children: Table, expected: list[float]) -> None:
         (low, high), mean = expected, _pooled_mean(children)
-        if not low <= mean <= high:
+        if not low - 1e-9 <= mean <= high + 1e-9:
             raise Wrong(
-                f"The mean reward over all visits is {mean:.3g}. When the player who moves chooses "
-                f"by UCT at every node below the root too, it is {low:.3g} to {high:.3g}.",
+                f"The mean reward over all visits is {mean:.3g}. It would be {low:.3g} to "
+                f"{high:.3g} if, below the root too, each player chose by UCT on their own "
+                "rewards and with this c.",
                 "low" if mean < low else "high",
             )
 
@@ -260,14 +265,16 @@ class Gambles(TreeSampling):
 
 
 class FirstVisits(TreeSampling):
-    """Each move is visited once, and leads to a fair toss between 0 and 1 far below."""
+    """The moves are alike and each is visited once. Far below, luck gives MAX 0 or 1."""
 
     def check_spending(self, children: Table, expected: None) -> None:
+        chance = sum(p for utility, p in leaf_chances(self.tree) if utility == 1)
         visits = sum(child.visits for child in children.values())
-        wins = sum(self.sign * child.total_reward for child in children.values())
-        if round(wins) not in (counts := allowed(visits, 0.5)):
+        wins = sum(child.total_reward for child in children.values())
+        if round(wins) not in (counts := allowed(visits, chance)):
             raise Wrong(
-                f"Each of {visits} moves was tried once, and random play after any of them ends in "
-                f"1 half of the time. Yours did {show(wins)} times; it should be {span(counts)}.",
-                "no random play",
+                f"Each of {visits} moves was tried once, and a rollout after any of them ends in 1 "
+                f"with probability {chance:.2g}. {show(wins)} of yours did; that should be "
+                f"{span(counts)}.",
+                "rollouts",
             )

@@ -44,6 +44,8 @@ def search_lines(function: str, problem: Problem) -> list[str]:
     if problem.again:
         lines.append(f"{function}(game, state, 1, {named['evaluate']})")
         lines.append(f"{function}(game, state, {problem.depth}, lambda state: 0)")
+        if "opponent" in named:
+            lines.append(f"{function}(game, state, {problem.depth}, {named['evaluate']})")
     arguments = "".join(f", {name}={text}" for name, text in named.items())
     return [*lines, f"print({function}(game, state{arguments}))"]
 

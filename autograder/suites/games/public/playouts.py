@@ -65,15 +65,19 @@ def frequencies(rng: Random, count: int, times: int) -> Iterator[Case]:
         Max(a=1, b=2, c=3),
         Min({0: -1, "": 0, (1, 0.5): 1}),
         Chance((0.9, 0), (0.1, 1)),
-        Chance({"x": (0.2, 1), 0: (0.3, 2), (): (0.5, 3)}),
+        Chance({"x": (0.5, 1), 0: (0.4, 2), (): (0.1, 3)}),
         Max(a=5, b=Min(c=Chance((0.8, -1), (0.2, 2)), d=0)),
         Chance((0.5, Chance((0.5, 1), (0.5, 2))), (0.5, Max(a=3, b=4))),
-        Max(a=Max(c=1, d=2), b=Min(c=3, d=4)),
+        Max(a=Max(c=-1, d=-2), b=Min(c=3, d=4)),
+        Max(a=Chance((0.15, -1), (0.85, -2)), b=-3),
     ]
     for tree in trees:
         yield Frequencies(trial(rng, tree, times=times))
     dust = Chance((0.5, 0), *[(0.004, 1)] * 125)
     yield Frequencies(trial(rng, dust, times=80), "a game with 125 rare outcomes")
+    yield Frequencies(trial(rng, Max(*[0] * 20, *[1] * 20), times=80), "a game with 40 moves")
+    same = Leaf(1, name="s")
+    yield Frequencies(trial(rng, Min(*[same] * 9, 0), times=150), "moves that meet in one state")
     for _ in range(count):
         numbers = counting(1)
         recipe = Recipe(_PLAYERS, height=2, numbers=lambda rng, each=numbers: next(each))  # type: ignore[misc]
@@ -90,9 +94,9 @@ def real_games(rng: Random) -> Iterator[Case]:
 
 def means(rng: Random, largest: int) -> Iterator[Case]:
     """`largest` is a prime."""
-    coin, bet = Max(a=0, b=6), Min(a=Chance((0.8, -3), (0.2, 9)))
+    coin, bet = Max(a=0, b=6), Min(a=Chance((0.9, -3), (0.1, 9)))
     for tree, n in ((coin, 1), (coin, 2), (coin, 3), (bet, 2)):
         yield Frequencies(trial(rng, tree, repeats=n, times=200))
     yield LongMean(trial(rng, bet, repeats=211))
     yield LongMean(trial(rng, Max(a=-2, b=5, c=5), repeats=largest))
-    yield Repeatable("monte_carlo_value", trial(rng, coin, repeats=2, times=40))
+    yield Repeatable("monte_carlo_value", trial(rng, coin, repeats=2, times=45))

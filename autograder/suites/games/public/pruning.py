@@ -64,6 +64,12 @@ class Reading:
             return None
         return next(miss for miss in misses if not miss.branch.is_cut_off)
 
+    def mark(self, miss: Miss) -> tuple[Path, int, bool]:
+        """Where a cut was first passed up, and for how long: the rest depends on style."""
+        entered = self.entered(miss.parent)
+        read_all = len(self.started) == len(self.spots)
+        return miss.branch.path, len(entered) - entered.index(miss.branch), read_all
+
     def _misses(self, spot: Spot, alpha: Spot | None, beta: Spot | None) -> Iterator[Miss]:
         for child in self.entered(spot):
             if alpha and beta and alpha.value > beta.value:
@@ -108,7 +114,7 @@ class Pruning(TreeSearch):
                 f"{self.function} gave the right answer, but read the leaf worth "
                 f"{show(leaf.value)}, which by then could not matter. It read "
                 f"{len(reading.leaves)} of {count_of(leaves, 'leaf', 'leaves')}.",
-                ("read", len(reading.leaves)),
+                reading.mark(miss),
             )
         return verdict
 

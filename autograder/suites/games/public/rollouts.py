@@ -18,6 +18,7 @@ from .spots import leaf_chances
 from .telling import count_of, table
 
 Chances = dict[float, float]  # each result that is possible, with its probability
+_FAR_OUT = 45  # a surprise so large that the same mistake would fail with any luck
 
 
 def chances_of(pairs: Iterable[tuple[float, float]]) -> Chances:
@@ -83,10 +84,12 @@ class Frequencies(Sampled):
             return sorted(counts)[:3]
         if len(counts) == 1 and self.trial.times >= 50:
             return "always the same"
-        if len(chances) > 4 or self.trial.times < 50:
-            return None
-        seen = sorted(result for result, count in counts.items() if count >= self.trial.times / 50)
-        return None if seen == list(chances) else ("only", seen[:5])
+        times = self.trial.times
+        seen = sorted(result for result, count in counts.items() if count >= times / 50)
+        if len(chances) <= 4 and times >= 50 and seen != list(chances):
+            return "only", seen[:5], max(counts.values()) > 0.7 * times
+        worst = max(surprise(counts[result], times, chances[result]) for result in chances)
+        return "skewed" if worst > _FAR_OUT else None
 
     def explain(self, code: Code, expected: None) -> Explanation:
         chances, times = self.chances(), self.trial.times

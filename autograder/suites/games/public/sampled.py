@@ -16,7 +16,6 @@ from plygrade.suite import (
     as_number,
     as_sequence,
     frozen,
-    same,
     show,
     wrong_shape,
 )
@@ -24,7 +23,8 @@ from plylab import Stats
 from plylab.drawing import draw_svg, draw_text
 from plylab.trees import Node, unfold
 
-from ..fixtures.sampling import Trial, run, run_twice
+from ..fixtures.bare import state_after
+from ..fixtures.sampling import Trial, run
 from .pasting import game_lines
 from .spots import nodes_of
 
@@ -45,10 +45,7 @@ class Sampled(Case):
             for move in self.trial.moves:
                 game = game.children[game.actions.index(move)]
             return game
-        state = game.initial_state()
-        for move in self.trial.moves:
-            state = game.result(state, move)
-        return unfold(game, state)
+        return unfold(game, state_after(game, self.trial.moves))
 
     def results(self, code: Code) -> tuple[Any, ...]:
         reply = code.run(run, Submitted(self.function), self.trial)
@@ -65,7 +62,7 @@ class Sampled(Case):
         lines = ["import random", *setup, f"rng = random.Random({self.trial.seed})", *calls]
         if self.trial.moves:
             details = f"The call starts in mid-game, not in the initial state. {details}".strip()
-        if self.size > MAX_DRAWN:
+        if not isinstance(self.trial.game, Node) or len(nodes_of(self.tree)) > MAX_DRAWN:
             return Explanation(below, details, "\n".join(lines))
         drawing = f"{draw_text(self.tree)}\n\n{below}".rstrip()
         # A picture would stand in for the whole drawing, and the table would be lost.
@@ -78,29 +75,28 @@ class Repeatable(Sampled):
 
     def __init__(self, function: str, trial: Trial) -> None:
         super().__init__(function, trial, "two runs from the same seed")
+        self.size = 50 + (trial.repeats is not None)  # any other fault is the better one to show
 
     def check(self, code: Code, expected: None) -> Pass:
-        reply = code.run(run_twice, Submitted(self.function), self.trial)
-        first, second, strayed = as_sequence(reply, "The reply", "a triple", 3)
-        if not isinstance(first, list) or not isinstance(second, list):
-            raise Wrong("The reply should hold two lists.")
-        self.validate(first)
-        # A tree search may keep its nodes in a set, whose order differs from run to run.
-        if not same(first, second) and (strayed or self.function != "mcts"):
+        first, second = ([self._read(each) for each in self.results(code)] for _ in range(2))
+        if first != second:
             raise Wrong(
                 f"{self.function} gave different results for two generators with the same seed, "
                 "so some of its randomness does not come from `rng`.",
                 "not repeatable",
             )
+        if all(result == first[0] for result in first):
+            raise Wrong(
+                f"{self.function} gave the very same result {len(first)} times running, though "
+                "chance has a part in it. Each call should draw new numbers from `rng`.",
+                "always the same",
+            )
         return PASS
 
-    def validate(self, results: list[Any]) -> None:
+    def _read(self, result: Any) -> Any:
         if self.function == "mcts":
-            for result in results:
-                read_stats(result)
-        else:
-            for result in results:
-                as_number(result, f"What {self.function}() returns")
+            return read_stats(result)
+        return as_number(result, f"What {self.function}() returns")
 
     def explain(self, code: Code, expected: None) -> Explanation:
         calls = f"print([{self.call_source()} for _ in range({min(8, self.trial.times)})])"

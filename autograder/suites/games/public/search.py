@@ -20,6 +20,7 @@ from plygrade.suite import (
     as_sequence,
     close,
     frozen,
+    is_number,
     show,
 )
 from plylab import CHANCE, MIN, Action
@@ -36,6 +37,14 @@ from .telling import arithmetic, count_of, departures, value_notes
 
 MAX_DRAWN = 45  # nodes
 _ALL_LEVELS = 50
+_CHILDREN_ARE_RIGHT = (
+    "Your search is right when it starts at any of the children, so look at what you pass down "
+    "to them, and at how you combine their values."
+)
+_ONLY_AFTER_ANOTHER_GAME = (
+    "Your search is right on this tree when its states are new to you. Here an earlier test's "
+    "game had the same states, and you gave a value from that game."
+)
 
 
 class Lesson(NamedTuple):
@@ -90,7 +99,11 @@ class Search(Case):
             return as_number(answer, "What value() returns"), None
         what = f"What {self.function}() returns"
         worth, action = as_sequence(answer, what, "a Decision(value, action)", 2)
-        return as_number(worth, "The Decision's first part, its value,"), action
+        if not is_number(worth):
+            due = "a Decision(value, action), with a number first"
+            reason = f"{what} should be {due}, but it is {show(answer)}."
+            raise Wrong(reason, "swapped" if is_number(action) else None)
+        return float(worth), action
 
     def _agrees(self, got: float, right: float) -> bool:
         return close(got, right) or close(got, right, self.scale())
@@ -160,7 +173,7 @@ class Search(Case):
 
     def explain(self, code: Code, expected: Known) -> Explanation:
         root = locate(self.start(), expected, self.problem.depth)
-        details = f"Look at the start. {arithmetic(root, self.min_averages)}"
+        details = arithmetic(root, self.min_averages, "at the start")
         return Explanation(details=details, reproduce=self._reproduce(expected))
 
 
@@ -210,25 +223,24 @@ class TreeSearch(Search):
         root = locate(self.tree, expected, self.problem.depth)
         notes, marked, details = value_notes(root), [], []
         reproduce = self._reproduce(expected)
-        if self.problem.moves:
-            details.append("The search starts in mid-game: this tree lies below the move 'play'.")
-        if self.problem.again:
-            details.append("The same game object was searched before, with other arguments.")
-        elif self._passes_with_new_states(code, expected):
-            details.append(
-                "You solve this tree rightly when its states have names that no earlier test "
-                "used. So it fails only after another game, or only with these very states."
-            )
         if found := self._deepest_departure(code, root):
             spot, got = found
-            notes[spot.path] = f"{notes.get(spot.path, f'worth {show(spot.value)}')}"
-            notes[spot.path] += f"; you say {show(got)}"
-            marked.append(spot.path)
-            below = ", though it is right for each child" if spot.children else ""
-            details.append(f"Your value first goes wrong at {spot.place}{below}.")
+            worth = notes.get(spot.path, f"worth {show(spot.value)}")
+            notes[spot.path], marked = f"{worth}; you say {show(got)}", [spot.path]
+            details = [f"Your value first goes wrong at {spot.place}."]
             details.append(arithmetic(spot, self.min_averages))
+            if any(child.node.children for child in spot.children):
+                details.append(_CHILDREN_ARE_RIGHT)
         else:
-            details.append(f"Look at the start. {arithmetic(root, self.min_averages)}")
+            details = [arithmetic(root, self.min_averages, "at the start")]
+        if self.problem.moves:
+            details.append("This search starts in mid-game: the tree lies below the move 'play'.")
+        if self.problem.again:
+            details.append("The same game object was searched just before, with other arguments.")
+        elif self._needs_an_earlier_game(code, expected):
+            details = [_ONLY_AFTER_ANOTHER_GAME]
+            twin = search_lines(self.function, self.problem._replace(game=_shifted(self.tree)))
+            reproduce = "\n".join(twin) + f"  # an earlier game with the same states\n{reproduce}"
         return self.drawn(notes, marked, " ".join(details), reproduce)
 
     def drawn(
@@ -247,13 +259,17 @@ class TreeSearch(Search):
         found = departures(root, theirs, lambda spot, got: self._agrees(got, spot.value))
         return max(found, key=lambda each: len(each[0].path), default=None)
 
-    def _passes_with_new_states(self, code: Code, known: Known) -> bool:
+    def _needs_an_earlier_game(self, code: Code, known: Known) -> bool:
+        """Whether the code is right on states that are new to it, until it has met them."""
         if any(node.name is not None for node in nodes_of(self.tree)) or self.problem.moves:
             return False
-        game = _renamed(self.tree, f"{zlib.crc32(repr(self.problem).encode()):x}")
+        name = f"{zlib.crc32(repr(self.problem).encode()):x}"
+        fresh = self.problem._replace(game=_renamed(self.tree, name))
+        twin = self.problem._replace(game=_renamed(_shifted(self.tree), name))
         try:
             for _ in range(8):  # code that fails by luck should not pass by luck
-                self.judge(code, self.problem._replace(game=game), known)
+                self.judge(code, fresh, known)
+            self.judge(code, twin, known)  # its value is another, so this passes only from memory
         except Failure:
             return False
         return True
@@ -280,3 +296,11 @@ def _largest_term(node: Node) -> float:
 def _renamed(node: Node, name: str) -> Node:
     children = [_renamed(child, f"{name}.{index}") for index, child in enumerate(node.children)]
     return node._replace(children=tuple(children), name=name)
+
+
+def _shifted(node: Node) -> Node:
+    """The same moves, with every number 100 larger."""
+    utility = node.utility + 100 if isinstance(node.utility, (int, float)) else None
+    estimate = None if node.estimate is None else node.estimate + 100
+    children = tuple(map(_shifted, node.children))
+    return node._replace(children=children, utility=utility, estimate=estimate)

@@ -7,8 +7,10 @@ from collections.abc import Hashable, Iterator
 
 from plylab import MIN
 from plylab.trees import Node
+from plylab.trees.notation import is_numbered
 
 from ..fixtures.searching import Problem, depth_below
+from .growing import letters
 from .spots import Known, locate, nodes_of
 
 Solved = tuple[Node, Known]
@@ -33,9 +35,9 @@ def smaller_problems(
         plain = _without(tree, estimate=None)
         if plain != tree:
             yield problem._replace(depth=None, again=False), plain, known
-    for plain in (_without(tree, name=None), _lettered(tree)):
-        if plain != tree:
-            yield problem, plain, known
+    plain = _lettered(tree) if names.keys() == {None} else _without(tree, name=None)
+    if plain != tree:
+        yield problem, plain, known
 
 
 class _Pruner:
@@ -88,8 +90,8 @@ def _without(node: Node, **blank: None) -> Node:
     return node._replace(children=children)._replace(**blank)  # type: ignore[arg-type]
 
 
-def _lettered(node: Node) -> Node:
-    if len(node.actions) > 26:
-        return node
-    actions = tuple(chr(ord("a") + index) for index in range(len(node.actions)))
-    return node._replace(actions=actions, children=tuple(map(_lettered, node.children)))
+def _lettered(node: Node, level: int = 0) -> Node:
+    keep = is_numbered(node) or len(node.actions) > 26
+    actions = node.actions if keep else letters(len(node.actions), level)
+    children = tuple(_lettered(child, level + 1) for child in node.children)
+    return node._replace(actions=actions, children=children)

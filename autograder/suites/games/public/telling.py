@@ -27,24 +27,26 @@ def weighted_sum(pairs: list[tuple[float, float]], total: float) -> str:
     return " = ".join([*steps, show(total)])
 
 
-def arithmetic(spot: Spot, min_averages: bool) -> str:
+def arithmetic(spot: Spot, min_averages: bool, where: str = "there") -> str:
     """Why `spot` is worth what it is, given its children's values."""
     node, worth = spot.node, show(spot.value)
     if node.player is None:
-        why = "The game is over there, so it is worth its utility for MAX"
-        return f"{why}: {worth}." + (" Its estimate plays no part." * (node.estimate is not None))
+        why = f"The game is over {where}, so the value is MAX's utility, {worth}"
+        return why + ("." if node.estimate is None else ", and not the estimate.")
     if spot.is_cut_off:
-        return f"No depth is left there, so it is worth evaluate(state): {worth}."
+        return f"No depth is left {where}, so the value is evaluate(state), {worth}."
     values = [child.value for child in spot.children]
     if node.probabilities:
-        who = "Chance moves there" if node.player == CHANCE else "MIN follows `opponent` there"
+        who = "Chance moves" if node.player == CHANCE else "MIN follows `opponent`"
         pairs = list(zip(values, node.probabilities, strict=True))
-        return f"{who}: {weighted_sum(pairs, spot.value)}."
+        return f"{who} {where}: {weighted_sum(pairs, spot.value)}."
+    who = "MAX" if node.player == MAX else "MIN"
+    if len(values) == 1:
+        return f"{who} has only one move {where}, and it leads to a node worth {worth}."
     if node.player == MIN and min_averages:
         total = " + ".join(map(term, values))
-        return f"MIN moves at random there: ({total}) / {len(values)} = {worth}."
-    who = "MAX" if node.player == MAX else "MIN"
-    return f"{who} chooses there: {who.lower()}({', '.join(map(show, values))}) = {worth}."
+        return f"MIN moves at random {where}: ({total}) / {len(values)} = {worth}."
+    return f"{who} chooses {where}: {who.lower()}({', '.join(map(show, values))}) = {worth}."
 
 
 def departures(

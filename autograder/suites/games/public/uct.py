@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import cycle
 from random import Random
 from typing import Any
@@ -13,6 +14,7 @@ from plygrade.suite import (
     Case,
     Code,
     Explanation,
+    Failure,
     Pass,
     Submitted,
     Wrong,
@@ -82,14 +84,21 @@ class Score(Case):
 
     def explain(self, code: Code, expected: float) -> Explanation:
         total, visits = self.child
-        details = "A child that has no visits scores infinity (math.inf), whatever c is."
-        if visits:
-            details = (
-                f"The score has two terms. The mean reward is {show(total)} / {visits} = "
-                f"{total / visits:.7g}. The bonus for exploration, with N = {self.parent_visits}, "
-                f"n = {visits} and {_c_words(self.c)}, is {expected - total / visits:.7g}."
-            )
-        return Explanation(details=details, reproduce=f"print({self.source})  # {show(expected)}")
+        line = f"print({self.source})  # should be {show(expected)}"
+        if not visits:
+            why = "A child that has no visits scores infinity (math.inf), whatever c is."
+            return Explanation(details=why, reproduce=line)
+        right = [total / visits, expected - total / visits, expected]
+        rows = [["", "mean reward", "bonus", "score"], ["right", *(f"{x:.7g}" for x in right)]]
+        with suppress(Failure):  # with no reward, all that is left of a score is its bonus
+            score = as_number(self.call(code))
+            bonus = as_number(Score(Stats(0, visits), self.parent_visits, self.c).call(code))
+            rows.append(["yours", *(f"{x:.7g}" for x in (score - bonus, bonus, score))])
+        details = (
+            f"The child has a total reward of {show(total)} from n = {visits} visits, and its "
+            f"parent has N = {self.parent_visits}. The call uses {_c_words(self.c)}."
+        )
+        return Explanation(table(rows), details, line)
 
 
 class Selection(Case):
@@ -192,8 +201,11 @@ def selections(rng: Random, count: int) -> Iterator[Case]:
     yield Selection({"A": untried, "B": untried}, 0)
     yield Selection({"A": Stats(-4, 4), "B": Stats(-1, 4)}, 8, 0)
     yield Selection({"A": Stats(-4e30, 4), "B": Stats(-1e30, 4)}, 8)
+    yield Selection({"A": Stats(18, 20), "B": Stats(1, 2)}, 22, 0.1)
+    yield Selection({"A": Stats(22, 20), "B": b}, 2)
     yield Selection({"A": Stats(1e-30, 4), "B": Stats(4e-30, 4)}, 8, 0)
     yield Selection({0: tried, "pass": tried}, 10)
+    yield Selection({"pass": untried, 0: untried}, 0)
     yield Selection({"": untried, 0: untried, 1: tried}, 5)
     yield Selection({0: tried, 1: b}, 10)
     yield Selection({"only": b}, 5)
