@@ -29,7 +29,7 @@ def test_grades_csv(first_run):
         lines[0] == "name,sid,email,score,double,total,shout,late_penalty,status,submission,report"
     )
     assert lines[-1] == (
-        "Zoë Núñez,00417,zoe@example.edu,100,30,30,40,0,ok,submission_1,"
+        "Zoë Núñez,00417,zoe@example.edu,100,30,30,40,0,graded,submission_1,"
         "reports/zoe-nunez_submission_1.html"
     )
     assert first_run.scores() == {

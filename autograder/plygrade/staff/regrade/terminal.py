@@ -15,7 +15,8 @@ from plygrade.staff.regrade.job import Summary
 from plygrade.staff.regrade.submissions import Batch, counted
 from plygrade.staff.regrade.writing.comparison import Change, Comparison
 
-_MOST_SHOWN = 5
+_MOST_MISCONCEPTIONS = 5
+_MOST_CHANGES = 3
 
 
 def say(text: str = "", style: str | None = None) -> None:
@@ -62,7 +63,7 @@ def show_summary(summary: Summary, out: Path) -> None:
         )
     if misconceptions := report.tally.misconceptions():
         say("\nCommonest misconceptions", "bold")
-        for each in misconceptions[:_MOST_SHOWN]:
+        for each in misconceptions[:_MOST_MISCONCEPTIONS]:
             say(f"  {each.students:4}  {each.id} ({', '.join(each.groups)})")
     if report.comparison:
         _show_comparison(report.comparison)
@@ -84,12 +85,14 @@ def _show_comparison(comparison: Comparison) -> None:
     )
     for question in comparison.questions():
         say("  {}: {} up, {} down".format(question, *comparison.moves(question)))
-    largest = sorted(comparison.changes, key=lambda change: -abs(change.total))[:_MOST_SHOWN]
-    if largest:
-        say("  The largest changes:")
-    for change in largest:
-        totals = f"{points(change.before)} -> {points(change.after)}"
-        say(f"    {change.student}: {totals} ({_causes(change)})")
+    losses = [change for change in comparison.changes if change.total < 0]
+    gains = [change for change in reversed(comparison.changes) if change.total > 0]
+    for title, changes in (("losses", losses), ("gains", gains)):
+        if changes:
+            say(f"  The largest {title}:")
+        for change in changes[:_MOST_CHANGES]:
+            totals = f"{points(change.before)} -> {points(change.after)}"
+            say(f"    {change.student}: {totals} ({_causes(change)})")
 
 
 def _causes(change: Change) -> str:

@@ -77,4 +77,4 @@ def _read_folders(names: dict[str, str]) -> Batch:
         warnings.append(f"These are here as a folder and as a zip, so have two rows: {some(twice)}")
     if folders and all(re.fullmatch(r"submission_\d+", name) for name in folders):
         warnings.append(f"Without Gradescope's {gradescope.METADATA}, no student can be named.")
-    return Batch("folder of submissions", submissions, warnings)
+    return Batch("class folder", submissions, warnings)

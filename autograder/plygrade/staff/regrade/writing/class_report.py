@@ -20,6 +20,13 @@ from plygrade.staff.regrade.writing.comparison import Comparison
 from plygrade.staff.regrade.writing.tally import Group, Misconception, Tally
 
 _BINS = 10
+_OUTCOMES = {  # as they read after a number of students
+    "error": "crashed",
+    "timeout": "timed out",
+    "memory": "out of memory",
+    "not_implemented": "not begun",
+    "missing": "with no file",
+}
 MOST_CLUSTERS = 20  # of each kind, with an example; the page counts the others
 
 
@@ -138,4 +145,4 @@ def _template() -> jinja2.Template:
     sheets = [files("plygrade.reports") / "report.css", files(__package__) / "class_report.css"]
     style = Markup("".join(sheet.read_text(encoding="utf-8") for sheet in sheets))
     source = (files(__package__) / "class_report.html").read_text(encoding="utf-8")
-    return environment.from_string(source, {"style": style, "outcomes": wording.OUTCOMES})
+    return environment.from_string(source, {"style": style, "outcomes": _OUTCOMES})

@@ -97,7 +97,7 @@ def grade_rows(
         if grade.scores:
             questions = [grade.scores.questions.get(each.id) for each in settings.questions]
             numbers = [grade.scores.total, *questions, grade.late_penalty]
-        where = ["; ".join(grade.remarks) or "ok", grade.submission.id, grade.page]
+        where = ["; ".join(grade.remarks) or "graded", grade.submission.id, grade.page]
         yield [student.name, student.sid, student.email, *numbers, *where]
     for entry in enrolment.absent():
         email = entry.email if "@" in entry.email else ""
