@@ -138,6 +138,14 @@
       find: "cut_off = True"
       replace: "return CUTOFF"
 
+- id: last-child-decides
+  question: depth_limited
+  hint: Only the last child decides between CUTOFF and None. What if an earlier child was cut off?
+  edits:
+    - in: depth_limited
+      find: "                elif result is not None:"
+      replace: "                elif result is None:\n                    cut_off = False\n                else:"
+
 - id: always-cutoff
   question: depth_limited
   hint: You answer CUTOFF whenever you find no path. How would iterative deepening ever learn that there is none?

@@ -7,7 +7,7 @@ from random import Random
 
 from plygrade.suite import Case, test
 
-from ..public.generators import corridor, decoys, graphs, puzzle, ties, traps, trees
+from ..public.generators import corridor, dead_ends, decoys, graphs, puzzle, ties, traps, trees
 from ..public.searches import AStar, Beam, Greedy, IdaStar
 from ..public.special_cases import beams, memories, memory_use, ranked
 from .larger import larger
@@ -45,7 +45,7 @@ def a_star_larger(rng: Random) -> Iterable[Case]:
 
 @test("ida_star", "Graphs of every shape")
 def ida_star_graphs(rng: Random) -> Iterable[Case]:
-    return map(IdaStar, graphs(rng, 48, largest=7))
+    return map(IdaStar, [*graphs(rng, 42, largest=7), *dead_ends(rng, 8)])
 
 
 @test("ida_star", "Cheaper paths that are found late")

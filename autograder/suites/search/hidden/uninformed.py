@@ -7,7 +7,7 @@ from random import Random
 
 from plygrade.suite import Case, test
 
-from ..public.generators import corridor, graphs, mazes, puzzle, ties, traps, trees
+from ..public.generators import corridor, dead_ends, graphs, mazes, puzzle, ties, traps, trees
 from ..public.searches import (
     Bidirectional,
     BreadthFirst,
@@ -54,7 +54,8 @@ def depth_limited_tight(rng: Random) -> Iterable[Case]:
 
 @test("iterative_deepening", "Graphs of every shape")
 def iterative_deepening_graphs(rng: Random) -> Iterable[Case]:
-    return map(IterativeDeepening, [*graphs(rng, 36, largest=7), *traps(rng, 12)])
+    planted = [*traps(rng, 12), *dead_ends(rng, 8)]
+    return map(IterativeDeepening, [*graphs(rng, 30, largest=7), *planted])
 
 
 @test("iterative_deepening", "Trees, a puzzle and a long path")

@@ -15,7 +15,7 @@ from plylab.problems.text import state_name
 from ..fixtures import Estimates, routes_from
 from . import showing
 from .examples import Example
-from .generators import UNITS, fitted, lowered, named, skeleton
+from .generators import UNITS, fitted, lowered, named, skeleton, with_dearer_twins
 from .heuristic_cases import as_verdict
 
 # The right "verdict"; if it is False, "why", and the (source, target) "edges" that show it.
@@ -108,6 +108,8 @@ def judged_heuristics(rng: random.Random, number: int) -> Iterator[Example]:
             for state in range(count)
         ]
         arcs = fitted(rng, pairs, estimates, (0, 0, 0, 0, 1))
+        if rng.random() < 0.3:
+            arcs = with_dearer_twins(arcs)
         if turn % 6 == 2:
             estimates = lowered(rng, estimates)
         elif turn % 6 in (3, 4):

@@ -50,6 +50,8 @@ TRAPS = [
     graph("A cheaper way to a state that is already waiting", "SB3 SA1 AB1 BG1"),
     graph("Costs that are fractions", "SG0.75 SA0.25 AG0.25"),
     graph("A cheap step after a dear one", "SA5 SB1 AG1 BC2 CD2 DG2"),
+    graph("A dead end after the way to the goal", "SA1 SB1 AC1 CG1"),
+    graph("A dead end before the way to the goal", "SB1 SA1 AC1 CG1"),
     graph("A short path beside a long one", "SA1 SB1 AG1 BC1 CD1 DE1 EG1"),
     graph("A long path beside a short one", "SB1 SA1 AG1 BC1 CD1 DE1 EG1"),
 ]
@@ -65,6 +67,7 @@ EDGE_CASES = [
     blind(
         "Two edges between the same states", [("S", "G", 5, "taxi"), ("S", "G", 2, "bus")], *"SG"
     ),
+    blind("The cheaper of two edges first", [("S", "G", 2, "bus"), ("S", "G", 5, "taxi")], *"SG"),
     blind(
         "States and actions that are falsy, and cannot be compared with <",
         [(0, "", 1, 0), (0, (), 1, ""), ("", 7, 1, ()), ((), 7, 1, 0), (7, "G", 1, 0)],

@@ -120,6 +120,8 @@ def traps(rng: random.Random, number: int) -> Iterator[Example]:
         estimates: list[float] = [sum(costs[state:]) for state in range(count)]
         if turn // 4 % 2 == 0:
             estimates[lead + detour :] = [0] * (tail + 1)
+        if turn % 5 == 4:
+            arcs = with_dearer_twins(arcs)
         title = "A direct edge beside a cheaper detour"
         yield named(rng, title, arcs, [count - 1], estimates, unit=rng.choice(UNITS))
 
@@ -136,6 +138,20 @@ def decoys(rng: random.Random, number: int) -> Iterator[Example]:
             estimates.append(estimates[source])
         title = "Cheap steps that the heuristic rules out"
         yield named(rng, title, arcs, [goal], estimates, unit=rng.choice(UNITS))
+
+
+def dead_ends(rng: random.Random, number: int) -> Iterator[Example]:
+    """One way to the goal, with dead ends before and after it in the order of successors."""
+    for _ in range(number):
+        goal = rng.randint(3, 5)
+        pairs = [(state, state + 1) for state in range(goal)]
+        pairs += [(rng.randrange(2), end) for end in (goal + 1, goal + 2)]
+        blind: list[float] = [0] * (goal + 3)
+        yield named(rng, "A path among dead ends", fitted(rng, pairs, blind, (1, 2)), [goal], blind)
+
+
+def with_dearer_twins(arcs: list[Arc]) -> list[Arc]:
+    return [*arcs, *((source, target, cost + 3) for source, target, cost in arcs)]
 
 
 def ties(rng: random.Random, number: int) -> Iterator[Example]:

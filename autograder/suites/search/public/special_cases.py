@@ -6,7 +6,7 @@ import random
 from collections.abc import Iterator
 
 from .examples import Example
-from .generators import Arc, fitted, graphs, named, skeleton, traps, trees
+from .generators import Arc, dead_ends, fitted, graphs, named, skeleton, traps, trees
 from .searches import Beam, DepthLimited, SmaStar
 
 
@@ -21,6 +21,8 @@ def tight_limits(rng: random.Random, number: int) -> Iterator[DepthLimited]:
     for example in traps(rng, number):
         longest = len(example.heuristic) - 1
         yield from (DepthLimited(example, limit) for limit in (longest - 2, longest - 1))
+    for example in dead_ends(rng, number // 2):
+        yield DepthLimited(example, len(example.heuristic) - 4)  # one short of the goal
 
 
 def ranked(rng: random.Random, number: int) -> Iterator[Example]:

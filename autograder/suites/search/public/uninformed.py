@@ -44,6 +44,7 @@ def depth_first_generated(rng: Random) -> Iterable[Case]:
 def depth_limited_examples(rng: Random) -> Iterable[Case]:
     yield from (DepthLimited(ROADS, limit) for limit in (2, 1, 0))
     yield from (DepthLimited(example, 3) for example in (DETOUR, DETOUR_LAST, BUSH))
+    yield from (DepthLimited(example, 2) for example in TRAPS)
     yield from (DepthLimited(example, limit) for example in EDGE_CASES for limit in (0, 1, 6))
 
 
