@@ -13,7 +13,7 @@ best action, or None where no move is chosen. An action may be 0 or "", so compa
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from plylab import CHANCE, MAX, MIN, Action, Decision, Evaluate, Game, Policy, State
 
@@ -30,7 +30,7 @@ def estimate(state: State, evaluate: Evaluate | None) -> float:
     return evaluate(state)
 
 
-def expected_value(outcomes: Iterable[tuple[float, float]]) -> float:
+def expected_value(outcomes: Sequence[tuple[float, float]]) -> float:
     """The expectation of `(value, probability)` pairs.
 
     >>> expected_value([(8, 0.25), (4, 0.75)])

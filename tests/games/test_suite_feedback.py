@@ -110,7 +110,7 @@ def test_mcts_shows_its_visits_beside_the_expected_range():
 
 
 def test_the_walkthrough_has_visits_reads_and_pruned_branches_in_order():
-    case = suite("public.search").TreeSearch("alpha_beta", Max(2, Min(1, Max(3, 4)), 0))
+    case = suite("public.tree_search").TreeSearch("alpha_beta", Max(2, Min(1, Max(3, 4)), 0))
     walkthrough = case.walkthrough(REFERENCE, case.answer(REFERENCE))
     assert [(step.kind, step.node) for step in walkthrough.steps] == [
         ("visit", "r"),

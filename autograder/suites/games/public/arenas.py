@@ -13,9 +13,10 @@ from plylab.trees import Chance, Max, Min, Node
 
 from . import growing
 from .growing import Recipe, backwards, lettered, mirrored, relabelled, rescaled
-from .mcts import Bandit, FirstVisits, Gambles, InnerBandit, TreeSampling
+from .mcts import TreeSampling
 from .playouts import trial
 from .sampled import Repeatable
+from .spending import Bandit, FirstVisits, Gambles, InnerBandit
 
 
 def bookkeeping(rng: Random, count: int) -> Iterator[Case]:
@@ -67,7 +68,7 @@ def exploration(rng: Random, thorough: bool) -> Iterator[Case]:
         # Here N is about 70 at each MIN node, and ten times that at the root.
         many = Min(1, 1, 1, 0, 1, 1, 1, 1, 1)
         yield InnerBandit(trial(rng, Max(*[many] * 10), repeats=700, c=0.8))
-        yield TreeSampling(trial(rng, arms, repeats=1201), "two moves")
+        yield Bandit(trial(rng, arms, repeats=1201, c=2.5))
 
 
 def _traps() -> list[tuple[Node, int]]:

@@ -15,7 +15,8 @@ from ..fixtures.extras import Carousel, seat_guess, squares_guess, tiles_guess
 from ..fixtures.searching import Problem
 from . import growing
 from .growing import Recipe, backwards, mirrored, whole
-from .search import Search, TreeSearch
+from .search import Search
+from .tree_search import TreeSearch
 
 Cases = Iterator[Search]
 _LABELS = (growing.lettered, growing.odd, growing.shuffled, growing.lettered, growing.numbered)

@@ -19,7 +19,8 @@ from plylab.trees import Node, unfold
 from ..fixtures.extras import subtracts_when_odd
 from ..fixtures.searching import Problem
 from . import growing
-from .search import Lesson, Search, TreeSearch
+from .search import Lesson, Search
+from .tree_search import TreeSearch
 
 SLIP_OF_FIVE = (
     "The lecture shows 1.2 + 4.2 = 5, but that is a slip: the sum is 5.4. "

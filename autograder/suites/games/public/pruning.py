@@ -14,9 +14,9 @@ from plygrade.suite import Callback, Code, Explanation, Failure, Pass, Wrong, fr
 from plylab import MAX
 from plylab.trees import Node
 
-from .search import TreeSearch
 from .spots import Known, Path, Spot, locate
 from .telling import count_of, value_notes
+from .tree_search import TreeSearch
 
 
 class Miss(NamedTuple):
