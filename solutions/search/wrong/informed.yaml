@@ -205,6 +205,14 @@
       find: "sorted(candidates, key=heuristic)"
       replace: "list(candidates)"
 
+- id: sort-compares-states
+  question: beam
+  hint: When two estimates tie, your sort goes on to compare states, which need not support `<`. How can you sort by the estimate alone?
+  edits:
+    - in: beam
+      find: "key=heuristic"
+      replace: "key=lambda state: (heuristic(state), state)"
+
 - id: dropped-for-good
   question: beam
   hint: A state that was dropped from one layer can never enter a later one in your search. Which states does the handout bar?

@@ -44,6 +44,11 @@ DETOUR_LAST = graph(DETOUR.title, "SB1 SA1 AB1 BC1 CG1")
 BUSH = graph("A tree with no goal in it", "SA1 SB1 AC1 AD1 BE1 BF1 CH1 EI1")
 FORK = graph("A branch that looks good and leads nowhere", "SA1 SB1 AG1", S=2, A=1)
 SECOND_CHANCE = graph("A state that is dropped, and met again", "SA1 SB1 AB1 BG1", A=1, B=2)
+TWO_EDGES = [("S", "G", 5, "taxi"), ("S", "G", 2, "bus")]
+MANY_BOUNDS = [
+    graph("Several values over the bound", edges)
+    for edges in ("SG3 SA1 SB9 AG1", "SB9 SA1 SG3 AG1")
+]
 
 TRAPS = [
     graph("One dear step against two cheap ones", "SG10 SA1 AG1"),
@@ -64,10 +69,8 @@ EDGE_CASES = [
     graph("A cycle beside the way to the goal", "SA1 AS1 AB1 BG1 BA1"),
     graph("Steps that cost nothing", "SA0 AS0 AB0 BG1 SG2"),
     graph("Two goals", "SA1 AG1 SH5", goals="GH"),
-    blind(
-        "Two edges between the same states", [("S", "G", 5, "taxi"), ("S", "G", 2, "bus")], *"SG"
-    ),
-    blind("The cheaper of two edges first", [("S", "G", 2, "bus"), ("S", "G", 5, "taxi")], *"SG"),
+    blind("Two edges between the same states", TWO_EDGES, "S", "G"),
+    blind("Two edges, the cheaper first", TWO_EDGES[::-1], "S", "G"),
     blind(
         "States and actions that are falsy, and cannot be compared with <",
         [(0, "", 1, 0), (0, (), 1, ""), ("", 7, 1, ()), ((), 7, 1, 0), (7, "G", 1, 0)],
@@ -90,6 +93,10 @@ CHECKED = [
     graph("Too high where the start does not lead", "SG1 AG1", A=2),
     graph("Too high for the cheaper of two paths", "SG5 SA1 AB1 BG1", S=4),
     graph("Too high for the nearer of two goals", "SG5 SH1", goals="GH", S=3),
+    *(
+        Example("Too high for the cheaper of two edges", Graph(edges), {"S": 3, "G": 0})
+        for edges in (TWO_EDGES, TWO_EDGES[::-1])
+    ),
 ]
 
 LECTURE_BOARD, LECTURE_GOAL = "54_/618/732", "123/8_4/765"

@@ -7,7 +7,17 @@ from random import Random
 
 from plygrade.suite import Case, test
 
-from .examples import BUSH, EDGE_CASES, FORK, REOPEN, ROADS, SECOND_CHANCE, TRAPS, WORKED
+from .examples import (
+    BUSH,
+    EDGE_CASES,
+    FORK,
+    MANY_BOUNDS,
+    REOPEN,
+    ROADS,
+    SECOND_CHANCE,
+    TRAPS,
+    WORKED,
+)
 from .generators import decoys, graphs, ladder, mazes, puzzle, traps, trees
 from .searches import AStar, Beam, Greedy, IdaStar, SmaStar
 from .special_cases import beams, memories, memory_use, ranked
@@ -37,7 +47,7 @@ def a_star_generated(rng: Random) -> Iterable[Case]:
 
 @test("ida_star", "Examples and edge cases")
 def ida_star_examples(rng: Random) -> Iterable[Case]:
-    return map(IdaStar, [ROADS, REOPEN, BUSH, *TRAPS, *EDGE_CASES])
+    return map(IdaStar, [ROADS, REOPEN, BUSH, *MANY_BOUNDS, *TRAPS, *EDGE_CASES])
 
 
 @test("ida_star", "Generated graphs and a puzzle")
