@@ -70,7 +70,7 @@ def beam_narrow(rng: Random) -> Iterable[Case]:
 
 @test("beam", "Beams that hold everything")
 def beam_wide(rng: Random) -> Iterable[Case]:
-    return (Beam(example, 10) for example in graphs(rng, 21))
+    return (Beam(example, 10) for example in [*graphs(rng, 21), *ties(rng, 4)])
 
 
 @test("sma_star", "Graphs of every shape")
