@@ -1,0 +1,1 @@
+"""The public tests, and the cases and generators that the hidden tests share."""

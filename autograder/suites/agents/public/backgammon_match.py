@@ -1,0 +1,107 @@
+"""Tests of the backgammon agent."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable, Iterator
+from statistics import fmean
+from typing import Any
+
+from plygrade.suite import PASS, Case, Code, Explanation, Pass, Wrong, show, test
+from plylab import MAX, MIN, Action
+from plylab.games.backgammon import Position
+
+from .backgammon import GAME, IMPORTS
+from .matches import Agent, Match, credit, legal_move
+
+BUDGET = 0.03  # CPU seconds a move
+GAMES = 40
+MOST_TURNS = 120  # of both players together; a game that is cut short is scored by its pips
+PASS_MARK = 36  # the mean margin; docs/agents.md has the distributions behind these three
+NO_CREDIT = 25
+LOSING_ON_PURPOSE = -60
+
+Player = Callable[[Any, Position], Action]
+
+
+def margin(player: Player, side: int, seed: int) -> int:
+    """Play one game against random moves: the opponent's pips at the end, less the player's.
+
+    Every turn takes three numbers from `seed`, so the dice are the same however anyone plays.
+    """
+    rng = random.Random(seed)
+    state = Position(mover=rng.choice((MAX, MIN)))
+    for _ in range(MOST_TURNS):
+        one, other, pick = rng.randint(1, 6), rng.randint(1, 6), rng.random()
+        state = state._replace(dice=(max(one, other), min(one, other)))
+        plays = GAME.actions(state)
+        play = player(GAME, state) if state.mover == side else plays[int(pick * len(plays))]
+        state = GAME.result(state, play)
+        if GAME.is_terminal(state):
+            break
+    lead = sum(state.min_checkers) - sum(state.max_checkers)
+    return lead if side == MAX else -lead
+
+
+def _explanation(state: Position) -> Explanation:
+    call = f"print(choose_play(Backgammon(), {state!r}))"
+    return Explanation(drawing=GAME.render(state), reproduce=f"{IMPORTS}\n{call}")
+
+
+class BackgammonMatch(Match):
+    function, budget = "choose_play", BUDGET
+
+    def __init__(self, rng: random.Random) -> None:
+        self.seeds = [rng.getrandbits(64) for _ in range(GAMES)]
+        self.title = f"{GAMES} games against random play"
+
+    def margins(self, player: Player) -> list[int]:
+        """The player is MAX in the even games and MIN in the odd ones."""
+        return [margin(player, (MAX, MIN)[n % 2], seed) for n, seed in enumerate(self.seeds)]
+
+    def play(self, agent: Agent) -> Pass:
+        margins = self.margins(agent.move)
+        mean, sides = fmean(margins), (fmean(margins[::2]), fmean(margins[1::2]))
+        if mean >= PASS_MARK:
+            return PASS
+        raise Wrong(
+            f"Your mean margin was {mean:.1f} pips ({sides[0]:.1f} as MAX, {sides[1]:.1f} as MIN); "
+            f"{PASS_MARK} passes. You led in {sum(m > 0 for m in margins)} of {GAMES} games.",
+            ["throws games" if side < LOSING_ON_PURPOSE else "tries" for side in sides],
+            credit=credit(mean, NO_CREDIT, PASS_MARK),
+        )
+
+    def explain_move(self, state: Position) -> Explanation:
+        return _explanation(state)
+
+
+class TakesTheWin(Case):
+    """One play bears off the last checkers, and another does not."""
+
+    def __init__(self, rng: random.Random, mover: int) -> None:
+        low, high = sorted(rng.sample(range(1, 7), 2))
+        ours, theirs = (high, low), (rng.randint(1, 3),)
+        sides = (ours, theirs) if mover == MAX else (theirs, ours)
+        self.state = Position(*sides, mover, (high, low))
+        self.title = f"{'MAX' if mover == MAX else 'MIN'} can win at once"
+
+    def check(self, code: Code, expected: Any) -> Pass:
+        reply = code.call("choose_play", GAME, self.state)
+        play = legal_move("choose_play", reply, GAME.actions(self.state))
+        if not GAME.is_terminal(GAME.result(self.state, play)):
+            reason = f"You played {show(play)}, but bearing off both checkers wins the game."
+            raise Wrong(reason, "missed a win")
+        return PASS
+
+    def explain(self, code: Code, expected: Any) -> Explanation:
+        return _explanation(self.state)
+
+
+@test("backgammon_agent", "Takes a win, for either side")
+def takes_wins(rng: random.Random) -> Iterator[Case]:
+    return (TakesTheWin(rng, mover) for mover in (MAX, MIN) * 3)
+
+
+@test("backgammon_agent", "A practice match", weight=7)
+def practice_match(rng: random.Random) -> Iterator[Case]:
+    yield BackgammonMatch(rng)

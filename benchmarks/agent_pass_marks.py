@@ -1,0 +1,86 @@
+"""The distributions behind the pass marks of the `agents` matches.
+
+    python benchmarks/agent_pass_marks.py [--games 200]
+
+Each player plays the suite's own games, with ties broken at random where it says so. Matches are
+then resampled from those games, to see how often their mean reaches the pass mark.
+"""
+
+from __future__ import annotations
+
+import argparse
+import random
+import runpy
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from statistics import fmean, stdev
+from typing import Any
+
+from plygrade.staff.course import find_course
+
+ROOT = Path(__file__).parents[1]
+RESAMPLES = 100_000
+Player = Callable[[Any, Any], Any]
+
+
+def report(name: str, play: Callable[[int], float], games: int, suite: Any) -> None:
+    started = time.process_time()
+    results = [play(seed) for seed in range(games)]
+    cost = 1000 * (time.process_time() - started) / games
+    rng, needed = random.Random(0), suite.PASS_MARK * suite.GAMES
+    passes = sum(sum(rng.choices(results, k=suite.GAMES)) >= needed for _ in range(RESAMPLES))
+    print(
+        f"{name:<28} mean {fmean(results):7.1f}  sd {stdev(results):6.1f}  "
+        f"passes {passes / RESAMPLES:8.3%}  {cost:6.1f} ms a game",
+        flush=True,
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument(
+        "--games", type=int, default=200, help="of 2048; backgammon plays twice that"
+    )
+    games = parser.parse_args().games
+    if games < 2:
+        parser.error("--games must be at least 2")
+    source, rng = find_course(ROOT).assignment("agents"), random.Random(0)
+    dice = runpy.run_path(str(source.solution_dir / "backgammon_player.py"))
+    tiles = runpy.run_path(str(source.solution_dir / "player_2048.py"))
+
+    def greedy(evaluate: Callable[[Any], float]) -> Player:
+        def player(game: Any, state: Any) -> Any:
+            actions = rng.sample(game.actions(state), len(game.actions(state)))
+            best = min if game.player(state) else max
+            return best(actions, key=lambda action: evaluate(game.result(state, action)))
+
+        return player
+
+    naive: dict[str, Player] = {
+        "random": lambda game, state: rng.choice(game.actions(state)),
+        "first legal move": lambda game, state: game.actions(state)[0],
+    }
+    suite = source.import_suite("public.backgammon_match")
+    print(f"Backgammon: margin; {suite.GAMES} games must average {suite.PASS_MARK}")
+    players = naive | {
+        "appraise, random ties": greedy(dice["appraise"]),
+        "reference": dice["choose_play"],
+    }
+    for name, player in players.items():
+        report(name, lambda n, p=player: suite.margin(p, n % 2, n), 2 * games, suite)  # type: ignore[misc]
+
+    suite = source.import_suite("public.game2048")
+    print(f"2048: score; {suite.GAMES} games must average {suite.PASS_MARK}")
+    players = naive | {
+        "best merge now, random ties": greedy(lambda state: state[1]),
+        "depth 2 on the score": lambda g, s: tiles["best_swipe"](g, s, 2, g.score).action,
+        "reference": tiles["choose_swipe"],
+    }
+    for name, player in players.items():
+        report(name, partial(suite.score_from, player, suite.CROWDED), games, suite)
+
+
+if __name__ == "__main__":
+    main()
