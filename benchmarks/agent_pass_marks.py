@@ -3,7 +3,7 @@
     python benchmarks/agent_pass_marks.py [--games 200]
 
 Each player plays the suite's own games, with ties broken at random where it says so. Matches are
-then resampled from those games, to see how often their mean reaches the pass mark.
+then resampled from those games, to see how often they reach the pass mark.
 """
 
 from __future__ import annotations
@@ -21,18 +21,18 @@ from typing import Any
 from plygrade.staff.course import find_course
 
 ROOT = Path(__file__).parents[1]
-RESAMPLES = 100_000
+RESAMPLES = 50_000
 Player = Callable[[Any, Any], Any]
 
 
-def report(name: str, play: Callable[[int], float], games: int, suite: Any) -> None:
+def report(name: str, play: Callable[[int], float], games: int, match: int, needed: float) -> None:
     started = time.process_time()
     results = [play(seed) for seed in range(games)]
     cost = 1000 * (time.process_time() - started) / games
-    rng, needed = random.Random(0), suite.PASS_MARK * suite.GAMES
-    passes = sum(sum(rng.choices(results, k=suite.GAMES)) >= needed for _ in range(RESAMPLES))
+    rng = random.Random(0)
+    passes = sum(sum(rng.choices(results, k=match)) >= needed for _ in range(RESAMPLES))
     print(
-        f"{name:<28} mean {fmean(results):7.1f}  sd {stdev(results):6.1f}  "
+        f"{name:<28} mean {fmean(results):8.3f}  sd {stdev(results):7.2f}  "
         f"passes {passes / RESAMPLES:8.3%}  {cost:6.1f} ms a game",
         flush=True,
     )
@@ -41,7 +41,7 @@ def report(name: str, play: Callable[[int], float], games: int, suite: Any) -> N
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument(
-        "--games", type=int, default=200, help="of 2048; backgammon plays twice that"
+        "--games", type=int, default=200, help="of 2048; backgammon plays four times that"
     )
     games = parser.parse_args().games
     if games < 2:
@@ -61,25 +61,28 @@ def main() -> None:
     naive: dict[str, Player] = {
         "random": lambda game, state: rng.choice(game.actions(state)),
         "first legal move": lambda game, state: game.actions(state)[0],
+        "last legal move": lambda game, state: game.actions(state)[-1],
     }
     suite = source.import_suite("public.backgammon_match")
-    print(f"Backgammon: margin; {suite.GAMES} games must average {suite.PASS_MARK}")
+    print(f"Backgammon: wins; {suite.PASS_MARK} of {suite.GAMES} pass")
+    mark = suite.GAMES, suite.PASS_MARK
     players = naive | {
         "appraise, random ties": greedy(dice["appraise"]),
         "reference": dice["choose_play"],
     }
     for name, player in players.items():
-        report(name, lambda n, p=player: suite.margin(p, n % 2, n), 2 * games, suite)  # type: ignore[misc]
+        report(name, lambda n, p=player: suite.wins(p, n % 2, n), 4 * games, *mark)  # type: ignore[misc]
 
     suite = source.import_suite("public.game2048")
     print(f"2048: score; {suite.GAMES} games must average {suite.PASS_MARK}")
+    mark = suite.GAMES, suite.GAMES * suite.PASS_MARK
     players = naive | {
         "best merge now, random ties": greedy(lambda state: state[1]),
         "depth 2 on the score": lambda g, s: tiles["best_swipe"](g, s, 2, g.score).action,
         "reference": tiles["choose_swipe"],
     }
     for name, player in players.items():
-        report(name, partial(suite.score_from, player, suite.CROWDED), games, suite)
+        report(name, partial(suite.score_from, player, suite.CROWDED), games, *mark)
 
 
 if __name__ == "__main__":

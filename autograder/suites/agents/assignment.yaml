@@ -52,7 +52,7 @@ questions:
     functions: [choose_play]
     points: 6
     builds_on: [backgammon_evaluation, backgammon_search]
-    limits: {cpu_seconds: 50}  # a backstop: the match has its own budget
+    limits: {cpu_seconds: 70}  # a backstop: the match has its own budget
   search_2048:
     title: Searching 2048
     file: player_2048.py

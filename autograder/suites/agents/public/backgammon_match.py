@@ -14,18 +14,17 @@ from plylab.games.backgammon import Position
 from .backgammon import GAME, IMPORTS
 from .matches import Agent, Match, credit, legal_move
 
-BUDGET = 0.03  # CPU seconds a move
-GAMES = 40
-MOST_TURNS = 120  # of both players together; a game that is cut short is scored by its pips
-PASS_MARK = 36  # the mean margin; docs/agents.md has the distributions behind these three
-NO_CREDIT = 25
-LOSING_ON_PURPOSE = -60
+BUDGET = 0.02  # CPU seconds a move
+GAMES = 80
+MOST_TURNS = 200  # of both players together; a game that is cut short is not won
+PASS_MARK = 70  # wins; docs/agents.md has the distributions behind these two
+NO_CREDIT = 62
 
 Player = Callable[[Any, Position], Action]
 
 
-def margin(player: Player, side: int, seed: int) -> int:
-    """Play one game against random moves: the opponent's pips at the end, less the player's.
+def wins(player: Player, side: int, seed: int) -> bool:
+    """Play one game against random moves.
 
     Every turn takes three numbers from `seed`, so the dice are the same however anyone plays.
     """
@@ -38,9 +37,8 @@ def margin(player: Player, side: int, seed: int) -> int:
         play = player(GAME, state) if state.mover == side else plays[int(pick * len(plays))]
         state = GAME.result(state, play)
         if GAME.is_terminal(state):
-            break
-    lead = sum(state.min_checkers) - sum(state.max_checkers)
-    return lead if side == MAX else -lead
+            return GAME.utility(state, side) > 0
+    return False
 
 
 def _explanation(state: Position) -> Explanation:
@@ -55,20 +53,22 @@ class BackgammonMatch(Match):
         self.seeds = [rng.getrandbits(64) for _ in range(GAMES)]
         self.title = f"{GAMES} games against random play"
 
-    def margins(self, player: Player) -> list[int]:
-        """The player is MAX in the even games and MIN in the odd ones."""
-        return [margin(player, (MAX, MIN)[n % 2], seed) for n, seed in enumerate(self.seeds)]
-
     def play(self, agent: Agent) -> Pass:
-        margins = self.margins(agent.move)
-        mean, sides = fmean(margins), (fmean(margins[::2]), fmean(margins[1::2]))
-        if mean >= PASS_MARK:
+        """The agent is MAX in the even games and MIN in the odd ones."""
+        results: list[bool] = []
+        for number, seed in enumerate(self.seeds):
+            results.append(wins(agent.move, (MAX, MIN)[number % 2], seed))
+            if results.count(False) > GAMES - NO_CREDIT:
+                break  # the rest could not change the score
+        won, sides = sum(results), (results[::2], results[1::2])
+        if won >= PASS_MARK:
             return PASS
+        throws = [fmean(side) < 0.15 for side in sides]  # far worse than random play
         raise Wrong(
-            f"Your mean margin was {mean:.1f} pips ({sides[0]:.1f} as MAX, {sides[1]:.1f} as MIN); "
-            f"{PASS_MARK} passes. You led in {sum(m > 0 for m in margins)} of {GAMES} games.",
-            ["throws games" if side < LOSING_ON_PURPOSE else "tries" for side in sides],
-            credit=credit(mean, NO_CREDIT, PASS_MARK),
+            f"You won {won} of the first {len(results)} games ({sum(sides[0])} as MAX, "
+            f"{sum(sides[1])} as MIN); {PASS_MARK} of {GAMES} passes.",
+            ["throws games" if each else "tries" for each in throws],
+            credit=credit(won, NO_CREDIT, PASS_MARK),
         )
 
     def explain_move(self, state: Position) -> Explanation:
