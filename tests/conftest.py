@@ -17,9 +17,15 @@ def pytest_collection_modifyitems(config, items):
     items[:] = [item for item in items if (item.path.name == "test_submission.py") == grading]
 
 
+def pytest_terminal_summary(terminalreporter, config):
+    if hasattr(config, "score_table"):
+        terminalreporter.write_line(f"\n{config.score_table}\n")
+
+
 @pytest.fixture(scope="session", autouse=True)
-def private_cache(tmp_path_factory):
-    os.environ["PLYGRADE_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+def private_cache(pytestconfig, tmp_path_factory):
+    if pytestconfig.getoption("--submission") is None:
+        os.environ["PLYGRADE_CACHE"] = str(tmp_path_factory.mktemp("cache"))
 
 
 @pytest.fixture(scope="session")

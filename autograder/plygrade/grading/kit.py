@@ -9,13 +9,15 @@ from __future__ import annotations
 import json
 import sys
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from plygrade.grading import suites
-from plygrade.grading.key import Key
-from plygrade.model.cases import Test
+from plygrade.grading.key import Entry, Key
+from plygrade.model.cases import Case, Test
 from plygrade.model.settings import Settings
+from plygrade.worker.plain import from_json
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,7 @@ class Kit:
     settings: Settings
     stubs: dict[str, str]
     key: Key
+    _cases: dict[str, list[tuple[Case, Any]]] = field(default_factory=dict, init=False, repr=False)
 
     @classmethod
     def open(cls, path: Path) -> Kit:
@@ -54,6 +57,16 @@ class Kit:
     def tests(self, public: bool) -> list[Test]:
         suites.mount(self.package, [self.path / "suite", self.library / self.package], self.library)
         return suites.collect(self.package, "public" if public else "hidden")
+
+    def cases(self, entry: Entry) -> list[tuple[Case, Any]]:
+        """A test's cases with their expected answers, kept for the next submission."""
+        if entry.number not in self._cases:
+            name = (entry.question, entry.title)
+            [test] = [t for t in self.tests(entry.public) if (t.question, t.title) == name]
+            generated = suites.generate(test, "" if entry.public else self.settings.seed)
+            answers = map(from_json, entry.answers)
+            self._cases[entry.number] = list(zip(generated, answers, strict=True))
+        return self._cases[entry.number]
 
     def compile(self) -> None:
         """Write bytecode once: workers may not, and would each compile the library anew."""

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from plygrade.grading import diagnosis, feedback, suites
-from plygrade.grading.key import Entry
+from plygrade.grading import diagnosis, feedback
+from plygrade.grading.key import Entry, KnownMistake
 from plygrade.grading.kit import Kit
 from plygrade.grading.trials import Loss, Tally, run_cases
 from plygrade.model.cases import Case
@@ -17,7 +17,6 @@ from plygrade.model.results import Feedback, Outcome, TestResult, Walkthrough
 from plygrade.model.settings import Question
 from plygrade.sandbox.budget import Halted
 from plygrade.sandbox.runner import Runner
-from plygrade.worker.plain import from_json
 
 FAULT = (
     "The grader itself failed here. This is not your doing: tell the course staff, "
@@ -26,6 +25,8 @@ FAULT = (
 _CUT_SHORT = "Not run, because this question had already timed out twice."
 _SHARE_AFTER_TIMEOUT = 0.2  # still twice what a plain solution needs
 _WALKTHROUGHS = 2
+_DIAGNOSED = ("wrong", "error")
+_NOT_RUN = ("not_implemented", "missing", "grader_fault")
 
 
 @dataclass(frozen=True)
@@ -72,7 +73,7 @@ class Sitting:
     ) -> None:
         self.kit, self.question, self.code = kit, question, code
         self.record, self.options = record, options
-        self._losses: list[Loss] = []
+        self._losses: dict[str, list[Loss]] = {}  # by test number
         self._public_cases: list[tuple[Case, Any]] = []
 
     def run(self, entries: Sequence[Entry]) -> None:
@@ -101,8 +102,7 @@ class Sitting:
             self.record.faults.append(f"Test {entry.number}:\n{traceback.format_exc()}")
             tally.halt = Failure("grader_fault", FAULT)
         self.record.columns.update(tally.columns)
-        if tally.smallest:
-            self._losses.append(tally.smallest)
+        self._losses[entry.number] = tally.losses
         failure = tally.failure
         return result_for(
             entry,
@@ -123,57 +123,72 @@ class Sitting:
         self.code.begin(_SHARE_AFTER_TIMEOUT if timeouts else 1.0)
 
     def _cases(self, entry: Entry) -> list[tuple[Case, Any]]:
-        [test] = [
-            each
-            for each in self.kit.tests(entry.public)
-            if (each.question, each.title) == (entry.question, entry.title)
-        ]
-        generated = suites.generate(test, "" if entry.public else self.kit.settings.seed)
-        cases = list(zip(generated, map(from_json, entry.answers), strict=True))
+        cases = self.kit.cases(entry)
         if entry.public:
             self._public_cases += cases
         return cases
 
     def _help(self, failed: list[int]) -> None:
-        results = self.record.results
-        shown: list[tuple[Case, Any]] = []
-        if failed and self.options.feedback:
-            lead = results[failed[0]]
-            message, shown = self._lead_message(lead)
-            message = self._diagnosed(message, lead.outcome)
-            results[failed[0]] = replace(lead, feedback=message)
-            if len(message.suspects) == 1:
-                for index in failed:
-                    if results[index].outcome in ("wrong", "error"):
-                        results[index] = replace(results[index], mistake=message.suspects[0].id)
+        shown = self._lead(failed) if failed and self.options.feedback else None
         if self.options.walkthroughs and self.code.renew():
             found = self.record.walkthroughs.setdefault(self.question.id, [])
-            found += feedback.walk_through(shown, self.code, 1)
+            if shown:
+                found += feedback.walk_through([(shown.case, shown.expected)], self.code, 1)
             found += feedback.walk_through(self._public_cases, self.code, _WALKTHROUGHS)
             found[:] = dict.fromkeys(found)
 
-    def _lead_message(self, lead: TestResult) -> tuple[Feedback, list[tuple[Case, Any]]]:
-        alike = [loss for loss in self._losses if loss.failure.outcome == lead.outcome]
-        if not alike or lead.outcome in ("not_implemented", "missing"):
-            return Feedback(case="", reason=lead.message), []
-        loss = min(alike, key=lambda each: each.case.size)
-        if isinstance(loss.failure, Halted):
-            self.code.close()  # the case would only stop it again
-        elif self.code.renew():
-            loss = feedback.shrink(loss, self.code)
-        return feedback.explain(loss, self.code, self.question), [(loss.case, loss.expected)]
+    def _lead(self, failed: list[int]) -> Loss | None:
+        """Put the question's one message on its first failing test. Gives the case shown."""
+        results = self.record.results
+        first = results[failed[0]]
+        earlier = self._earlier(first)
+        suspects = self._suspects(first.outcome, exact=bool(earlier))
+        loss = self._smallest(first.outcome, suspects)
+        message = Feedback(case="", reason=first.message)
+        if loss:
+            if isinstance(loss.failure, Halted):
+                self.code.close()  # the case would only stop it again
+            elif self.code.renew():
+                loss = feedback.shrink(loss, self.code)
+            message = feedback.explain(loss, self.code, self.question)
+        message = replace(message, earlier=earlier, suspects=tuple(s.mistake for s in suspects))
+        results[failed[0]] = replace(first, feedback=message)
+        for index in failed if len(suspects) == 1 else ():
+            if results[index].outcome in _DIAGNOSED:
+                results[index] = replace(results[index], mistake=suspects[0].mistake.id)
+        return loss
 
-    def _diagnosed(self, message: Feedback, outcome: Outcome) -> Feedback:
-        if outcome in ("missing", "grader_fault"):
-            return message
-        earlier = next((each for each in self.question.builds_on if self.record.failed(each)), "")
-        if outcome == "not_implemented":
-            # Only if it is the earlier question's stub that was reached.
-            names = self.kit.settings.question(earlier).functions if earlier else ()
-            reached = message.reason.partition("()")[0] in names
-            return replace(message, earlier=earlier if reached else "")
-        mine = [each for each in self.record.results if each.question == self.question.id]
-        known = [each for each in self.kit.key.mistakes if each.question == self.question.id]
-        # An earlier question's bug can pass for a mistake of this one.
-        fits = diagnosis.suspects({r.number: r.pattern for r in mine}, known, exact=bool(earlier))
-        return replace(message, earlier=earlier, suspects=fits)
+    def _earlier(self, first: TestResult) -> str:
+        """A question that this one builds on, whose failure could be the cause of `first`."""
+        for name in self.question.builds_on:
+            outcomes = {each.outcome for each in self.record.failed(name)}
+            if first.outcome == "not_implemented":
+                stub = first.message.partition("()")[0]
+                if outcomes and stub in self.kit.settings.question(name).functions:
+                    return name
+            # Had it called an unwritten function, it would have failed as not implemented.
+            elif first.outcome not in _NOT_RUN and outcomes - set(_NOT_RUN):
+                return name
+        return ""
+
+    def _suspects(self, outcome: Outcome, exact: bool) -> list[KnownMistake]:
+        """`exact` is for when an earlier question's bug could pass for a mistake of this one."""
+        if outcome in _NOT_RUN:
+            return []
+        name = self.question.id
+        patterns = {r.number: r.pattern for r in self.record.results if r.question == name}
+        known = [each for each in self.kit.key.mistakes if each.question == name]
+        fitting = diagnosis.suspects(patterns, known, exact)
+        return [each for each in known if each.mistake in fitting]
+
+    def _smallest(self, outcome: Outcome, suspects: list[KnownMistake]) -> Loss | None:
+        """With two bugs at once, the case shown must be one that the hint is about."""
+        alike, hinted = [], []
+        for number, losses in {} if outcome in _NOT_RUN else self._losses.items():
+            tokens = [each.patterns.get(number, "").split() for each in suspects]
+            for loss in (each for each in losses if each.failure.outcome == outcome):
+                alike.append(loss)
+                own = (diagnosis.token(loss.failure), diagnosis.UNKNOWN)
+                if any(its[loss.place] in own for its in tokens if its):
+                    hinted.append(loss)
+        return min(hinted or alike, key=lambda each: each.case.size, default=None)

@@ -20,6 +20,7 @@ class Loss:
     case: Case
     expected: Any
     failure: Failure
+    place: int = 0  # among its test's cases
 
 
 @dataclass
@@ -78,7 +79,7 @@ def run_cases(tally: Tally, cases: Sequence[tuple[Case, Any]], code: Code, hasty
             tally.passed += 1
             tally.tokens.append(PASSED)
             continue
-        tally.losses.append(Loss(case, expected, verdict))
+        tally.losses.append(Loss(case, expected, verdict, len(tally.tokens)))
         tally.tokens.append(token(verdict))
         if isinstance(verdict, Wrong):
             tally.credit += min(1.0, max(0.0, verdict.credit))

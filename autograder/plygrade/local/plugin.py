@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 from bdb import BdbQuit
 from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -15,6 +16,8 @@ from plygrade.local.checker import Checker
 from plygrade.model.results import Report
 from plygrade.reports import text
 from plygrade.sandbox.in_process import Escaped
+
+_NAME = "plygrade-public-tests"
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -59,14 +62,12 @@ class PublicTests:
             self.config.hook.pytest_deselected(items=others)
             items[:] = [item for item in items if item not in others]
 
-    @pytest.fixture(scope="session")
-    def public_tests(self) -> Iterator[PublicTests]:
+    def start(self) -> Checker:
         option = self.config.option
         debugging = option.in_process or option.usepdb or option.trace
         options = Options(walkthroughs=bool(option.report))
         self.checker = Checker(self.kit, self.folder, options, self._escapes if debugging else None)
-        yield self
-        self.checker.close()
+        return self.checker
 
     def _escapes(self, error: BaseException) -> bool:
         if isinstance(error, (KeyboardInterrupt, BdbQuit, pytest.exit.Exception)):
@@ -117,5 +118,13 @@ class PublicTests:
         return f"Open {path} in a browser to see the report."
 
 
+@pytest.fixture(scope="session")
+def public_tests(pytestconfig: pytest.Config) -> Iterator[PublicTests]:
+    tests = pytestconfig.pluginmanager.get_plugin(_NAME)
+    assert isinstance(tests, PublicTests)
+    with closing(tests.start()):
+        yield tests
+
+
 def install(config: pytest.Config, folder: Path) -> None:
-    config.pluginmanager.register(PublicTests(config, folder), "plygrade-public-tests")
+    config.pluginmanager.register(PublicTests(config, folder), _NAME)

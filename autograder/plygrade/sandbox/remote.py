@@ -145,7 +145,7 @@ class RemoteRunner(Runner):
 
 
 def _reported(claimed: Any, text: str, signature: str) -> Failure:
-    outcome = next((each for each in _REPORTABLE if each == claimed), "error")
+    outcome: Outcome = claimed if claimed in _REPORTABLE else "error"
     kind = Halted if outcome == "memory" else Failure
     return kind(outcome, text[:5000], signature[:1000] or None)
 

@@ -40,7 +40,7 @@ def describe(error: BaseException, folder: str) -> Described:
 
 def whereabouts(frame: FrameType | None, folder: str) -> str:
     """The student's frames of a stack that is still running."""
-    frames = []
+    frames: list[Frame] = []
     while frame is not None and len(frames) < 10_000:
         frames.append((frame.f_code.co_filename, frame.f_lineno or 0, frame.f_code.co_name))
         frame = frame.f_back
@@ -48,7 +48,7 @@ def whereabouts(frame: FrameType | None, folder: str) -> str:
 
 
 def _raised_in(error: BaseException) -> list[Frame]:
-    frames = []
+    frames: list[Frame] = []
     entry = error.__traceback__
     while entry is not None and len(frames) < 10_000:
         code = entry.tb_frame.f_code

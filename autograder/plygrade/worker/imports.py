@@ -33,7 +33,7 @@ def arrange(sites: Sequence[str], submission: str, route: Callable[[str], str]) 
     sys.meta_path.insert(0, _InstalledPackages([route(site) for site in sites]))
     for module in list(sys.modules.values()):
         if isinstance(getattr(module, "__path__", None), list):
-            module.__path__[:] = map(route, module.__path__)  # type: ignore[index]
+            module.__path__[:] = map(route, module.__path__)
 
 
 class Routes:

@@ -23,6 +23,8 @@ class Submission:
         return importlib.import_module(file.removesuffix(".py"))
 
     def function(self, name: str) -> Callable[..., Any]:
+        if name not in self.homes:
+            raise Missing(f"{name!r} is not a graded function: no question lists it.")
         file = self.homes[name]
         module = self.load(file)
         found: object = getattr(module, name, None)

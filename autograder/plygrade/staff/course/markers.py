@@ -51,13 +51,13 @@ class Marked:
             elif not solution and not _MARKER.match(line):
                 kept.append(line)
         stub = re.sub(r"\n{4,}", "\n\n\n", "\n".join(kept)).strip("\n") + "\n"
-        mend = "Without its solutions this file is not valid Python; put markers around whole statements"
         try:
             ast.parse(stub)
         except SyntaxError as error:
             near = (error.text or "").rstrip("\n")
             line_number = self.lines.index(near) + 1 if near in self.lines else None
-            raise CourseError(f"{mend}: {error.msg}.", self.path, line_number) from None
+            message = f"The stub is not valid Python ({error.msg}). Mark whole statements only."
+            raise CourseError(message, self.path, line_number) from None
         return stub
 
 

@@ -30,7 +30,8 @@ class YamlFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         try:
-            self._text = decode_text(path.read_bytes())
+            # Text pasted from a web page has no-break spaces, which YAML takes for letters.
+            self._text = decode_text(path.read_bytes()).replace("\xa0", " ")
             self._root = yaml.compose(self._text, _Loader)
             self._refuse_duplicates(self._root, set())
             self.data: Any = yaml.load(self._text, _Loader)

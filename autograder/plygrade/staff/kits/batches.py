@@ -9,7 +9,7 @@ import tempfile
 import threading
 from collections.abc import Collection, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from plygrade.grading import Kit
@@ -26,7 +26,7 @@ _inherited: list[Kit] = []  # in a pool's process; a key is too large to send wi
 class Job:
     files: Files
     questions: Collection[str] | None = None
-    options: Options = Options()
+    options: Options = field(default_factory=Options)
 
 
 def grade_job(kit: Kit, job: Job) -> Report:

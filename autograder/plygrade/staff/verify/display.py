@@ -14,6 +14,8 @@ from plygrade.staff.kits.batches import Job, grade_jobs
 from plygrade.staff.verify.mutation import Mutation
 from plygrade.staff.verify.proof import Catch, Proof
 
+_COLUMNS = ("question", "mistake", "points lost", "caught by\npublic|hidden", "recognised\nfrom")
+
 
 def _recognition(catch: Catch) -> str:
     own = (catch.wrong.mistake.id,)
@@ -23,8 +25,7 @@ def _recognition(catch: Catch) -> str:
 
 
 def show_mistakes(console: Console, proof: Proof) -> None:
-    table = Table("question", "mistake", "lost", "tests", "recognised", box=box.SIMPLE_HEAD)
-    table.caption = "tests: public | hidden; x caught it. recognised: by which cases."
+    table = Table(*_COLUMNS, box=box.SIMPLE_HEAD)
     for column in table.columns:
         column.overflow = "fold"
     for catch in proof.catches:

@@ -1,4 +1,4 @@
-"""Automatic mutants of the marked solutions: operators, constants, arguments, dropped statements."""
+"""Mutants of the marked solutions: operators, constants, arguments, dropped statements."""
 
 from __future__ import annotations
 
@@ -60,7 +60,8 @@ def mutants(marked: Marked) -> list[Mutant]:
                 if text in found or not _compiles(text):
                     continue
                 diff = _diff(marked.text, text)
-                name = f"{getattr(owner, 'name', 'module')}-{crc32(''.join(diff.split()).encode()):08x}"
+                checksum = crc32("".join(diff.split()).encode())
+                name = f"{getattr(owner, 'name', 'module')}-{checksum:08x}"
                 repeats[name] += 1
                 unique = name if repeats[name] == 1 else f"{name}-{repeats[name]}"
                 found[text] = Mutant(unique, marked.path.name, node.lineno, text, diff)

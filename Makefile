@@ -1,0 +1,30 @@
+# Each target sets up what it needs in .venv. `make PYTHON=python3.12 ...` picks the interpreter.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: bundles test lint benchmark
+
+bundles: .venv/.base
+	$(BIN)/plygrade build
+
+test: .venv/.dev
+	$(BIN)/pytest -n auto --dist worksteal
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+benchmark: .venv/.benchmark
+	$(BIN)/python -m benchmarks
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/.base: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet -e .
+	touch $@
+
+.venv/.dev .venv/.benchmark: .venv/.%: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet -e ".[$*]"
+	touch $@

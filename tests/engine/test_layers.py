@@ -1,0 +1,42 @@
+"""Imports run one way, and what ships needs only the four packages."""
+
+import ast
+import sys
+
+import pytest
+from support import REPOSITORY
+
+ENGINE = REPOSITORY / "autograder/plygrade"
+ORDER = [
+    "worker",
+    "model",
+    "uploads",
+    "sandbox",
+    "grading",
+    "reports",
+    "local",
+    "gradescope",
+    "staff",
+]
+SHIPPED = {"pytest", "gradescope_utils", "numpy", "yaml", *sys.stdlib_module_names}
+
+
+def imports(folder):
+    for path in folder.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text())):
+            if isinstance(node, ast.Import):
+                yield from (alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and not node.level:
+                yield node.module
+
+
+@pytest.mark.parametrize("layer", ORDER[:-1])
+def test_a_layer_imports_only_earlier_ones(layer):
+    allowed = tuple(f"plygrade.{each}" for each in ORDER[: ORDER.index(layer) + 1])
+    foreign = {name for name in imports(ENGINE / layer) if name.split(".")[0] not in SHIPPED}
+    assert {name for name in foreign if not name.startswith(allowed)} == set()
+
+
+def test_plylab_imports_nothing_else_of_ours():
+    tops = {name.split(".")[0] for name in imports(REPOSITORY / "starter/plylab")}
+    assert tops - SHIPPED == {"plylab"}
