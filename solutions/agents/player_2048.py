@@ -59,7 +59,7 @@ def choose_swipe(game: Game2048, state: State) -> str:
 
 
 # BEGIN SOLUTION
-CROWDED = 2  # with this few empty cells a deeper search is cheap, and is needed most
+CROWDED = 1  # with this few empty cells a deeper search is cheap, and is needed most
 ALIVE = 20_000  # keeps every living board above a lost one, which is worth 0
 
 

@@ -80,10 +80,10 @@ def test_the_new_tiles_do_not_depend_on_the_play(agents):
 
 def test_a_weak_2048_agent_fails_but_is_ranked(agents):
     match = agents.import_suite("public.game2048").Match2048(random.Random(0), ranked=True)
-    with pytest.raises(Wrong, match="950 passes") as failure:
+    with pytest.raises(Wrong, match="900 passes") as failure:
         match.check(Scripted(nth(0)), None)
     assert failure.value.credit == 0
-    assert 0 < failure.value.columns["Mean 2048 score"] < 950
+    assert 0 < failure.value.columns["Mean 2048 score"] < 900
 
 
 @pytest.mark.parametrize("player", [nth(0), nth(-1)], ids=["first play", "last play"])

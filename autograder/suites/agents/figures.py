@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from plylab import MAX
+from plylab import MAX, State
 from plylab.drawing import draw_svg
 from plylab.games import Game2048, three_bins
 from plylab.games.backgammon import Backgammon, Position
@@ -14,6 +14,7 @@ from plylab.trees import Chance, Max, Min, TreeGame, Turn
 from .public import backgammon_match as backgammon_match
 from .public import game2048 as game2048
 from .public.matches import RESERVE as RESERVE
+from .public.trees import Path
 
 BINS = three_bins()
 BIN_MOVES = {(action,): BINS.actions((action,))[0] for action in BINS.root.actions}
@@ -34,19 +35,20 @@ BACKGAMMON, HIT = Backgammon(), Position((13, 6, 6), (15, 4, 4), MAX, (3, 1))
 GAME_2048, BOARD_2048 = Game2048(), Game2048.from_rows(game2048.LECTURE)
 
 
-def tree(game: TreeGame, notes: dict[tuple[int, ...], str], *marked: tuple[int, ...]) -> str:
+def tree(game: TreeGame, notes: dict[Path, str], *marked: Path) -> str:
     return draw_svg(game, notes, marked)
 
 
 def valued(game: TreeGame, search: Callable[..., Any], *arguments: Any) -> str:
     """The tree with what `search` gives at each inner node."""
-    notes, waiting = {}, [((), game.initial_state())]
+    notes: dict[Path, str] = {}
+    waiting: list[tuple[Path, State]] = [((), game.initial_state())]
     while waiting:
         path, state = waiting.pop()
         if actions := game.node(state).actions:
             value = search(game, state, *arguments)[0]
             notes[path] = str(value) if isinstance(value, tuple) else f"{value:.4g}"
-            waiting += [((*path, n), game.result(state, a)) for n, a in enumerate(actions)]  # type: ignore[misc]
+            waiting += [((*path, n), game.result(state, a)) for n, a in enumerate(actions)]
     return draw_svg(game, notes)
 
 
@@ -67,5 +69,6 @@ def boards(captions: list[str], cells: list[Any], side: int) -> str:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{total}" height="{height}" '
         f'viewBox="0 0 {total} {height}" font-family="sans-serif" font-size="14" '
-        f'text-anchor="middle"><rect width="100%" height="100%" fill="#ffffff"/>{"".join(parts)}</svg>'
+        f'text-anchor="middle"><rect width="100%" height="100%" fill="#ffffff"/>'
+        f"{''.join(parts)}</svg>"
     )

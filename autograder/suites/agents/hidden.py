@@ -143,8 +143,9 @@ def one_play(rng: random.Random) -> Iterator[Case]:
 
 @test("backgammon_search", "Two plays, with hits and forced passes")
 def two_plays(rng: random.Random) -> Iterator[Case]:
-    for mover, sides in ((MAX, ((BAR, 4), (6, 6, 5, 5))), (MIN, ((6, 6, 5, 5), (BAR, 4)))):
-        yield backgammon.BestPlay(Position(*sides, mover, (6, 5)), 2, backgammon.PIP_LEAD)
+    shut_out, wall = (BAR, 4), (6, 6, 5, 5)
+    for state in (Position(shut_out, wall, MAX, (6, 5)), Position(wall, shut_out, MIN, (6, 5))):
+        yield backgammon.BestPlay(state, 2, backgammon.PIP_LEAD)
     yield from backgammon.searches(rng, 6, depth=2, checkers=2, farthest=20)
 
 

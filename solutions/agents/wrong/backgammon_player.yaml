@@ -64,7 +64,7 @@
     - {find: "max if state.mover == MAX else min", replace: "max"}
 - id: plays-for-the-opponent
   question: backgammon_agent
-  hint: Your agent throws the game on both sides. Whose turn is it in the state that you take the side from?
+  hint: Your agent throws the game on both sides. Who wants a high value, and who is to move?
   edits:
     - {find: "max if state.mover == MAX else min", replace: "min if state.mover == MAX else max"}
 - id: pair-for-a-move

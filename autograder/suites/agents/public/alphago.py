@@ -135,6 +135,7 @@ class Guided(Case):
         ]
         for move, yours, right in zip(self.game.root.actions, theirs, expected[-1][0], strict=True):
             lines.append(f"{move!r:<6}{yours:<18}{rounded(right)}")
+        lines.append("Priors are beside their moves; an estimate is what value(state) gives.")
         if len(expected) > 1:
             lines.append(f"The last simulation began with the scores {rounded(expected[-2][1])}.")
         return "\n".join(lines)

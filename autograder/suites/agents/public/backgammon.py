@@ -17,9 +17,9 @@ from .searching import DepthLimited
 GAME = Backgammon()
 IMPORTS = "from plylab import MAX, MIN\nfrom plylab.games.backgammon import Backgammon, Position"
 PIP_LEAD = Formula("lambda s: (sum(s.min_checkers) - sum(s.max_checkers)) / 400")
-# This one reads the dice and the mover, and goes beyond the utilities, as an evaluation may.
+# This one reads the dice and the mover too, so it shows which state was evaluated.
 ODDITY = Formula(
-    "lambda s: s.min_checkers[0] / 5 - s.max_checkers[-1] / 4 + s.dice[0] / 9 - s.mover"
+    "lambda s: (sum(s[1]) - 2 * sum(s[0]) + 9 * max(s.dice or [0]) - 50 * s.mover) / 1000"
 )
 
 

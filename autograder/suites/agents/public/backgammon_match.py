@@ -43,7 +43,9 @@ def wins(player: Player, side: int, seed: int) -> bool:
 
 def _explanation(state: Position) -> Explanation:
     call = f"print(choose_play(Backgammon(), {state!r}))"
-    return Explanation(drawing=GAME.render(state), reproduce=f"{IMPORTS}\n{call}")
+    note = "MIN's plays count from the other end: its point p is drawn as 25 - p."
+    details = note if state.mover == MIN else ""
+    return Explanation(GAME.render(state), details, reproduce=f"{IMPORTS}\n{call}")
 
 
 class BackgammonMatch(Match):
@@ -81,8 +83,8 @@ class TakesTheWin(Case):
     def __init__(self, rng: random.Random, mover: int) -> None:
         low, high = sorted(rng.sample(range(1, 7), 2))
         ours, theirs = (high, low), (rng.randint(1, 3),)
-        sides = (ours, theirs) if mover == MAX else (theirs, ours)
-        self.state = Position(*sides, mover, (high, low))
+        for_max, for_min = (ours, theirs) if mover == MAX else (theirs, ours)
+        self.state = Position(for_max, for_min, mover, (high, low))
         self.title = f"{'MAX' if mover == MAX else 'MIN'} can win at once"
 
     def check(self, code: Code, expected: Any) -> Pass:

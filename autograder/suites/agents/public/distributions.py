@@ -10,6 +10,10 @@ from plygrade.suite import PASS, Call, Pass, Wrong, as_number, as_sequence, froz
 class Distribution(Call):
     """Order does not matter, and an action with probability 0 may be left out."""
 
+    @property
+    def size(self) -> int:  # type: ignore[override]
+        return len(self.args[0]) // 2  # ahead of the searches that call this function
+
     def judge(self, got: Any, expected: Any) -> Pass:
         theirs = self.tally(got)
         if not same(theirs, self.tally(expected)):

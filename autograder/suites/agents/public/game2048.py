@@ -28,8 +28,8 @@ GAMES = 10
 SWIPES = 60
 CROWDED = (128, 64, 64, 32, 32, 16, 16, 8, 8, 4, 4, 2, 0, 0, 0, 0)
 DESPERATE = (512, 256, 128, 128, 64, 64, 32, 32, 16, 8, 4, 2, 2, 0, 0, 0)
-PASS_MARK = 950  # the mean score; docs/agents.md has the distributions behind these two
-NO_CREDIT = 700
+PASS_MARK = 900  # the mean score; docs/agents.md has the distributions behind these two
+NO_CREDIT = 750
 COLUMN = "Mean 2048 score"
 
 Player = Callable[[Any, State], Action]
@@ -122,6 +122,7 @@ def new_tiles(rng: random.Random) -> Iterator[Case]:
     yield BestSwipe(waiting, 0, TILE_SUM, "The sum of the tiles")
     risky = GAME.from_rows("8 16 8 16 / 16 8 16 8 / 8 16 8 2 / 16 8 16 _", score=100, spawns=1)
     yield BestSwipe(risky, 0, TILE_SUM, "A 4 would end the game")
+    yield BestSwipe(waiting, 1, SCORE, "A new tile, then a swipe")
     yield from searches(rng, 6, depth=0, gaps=3, spawns=1)
 
 

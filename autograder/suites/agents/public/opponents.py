@@ -118,7 +118,8 @@ class MaxN(TreeSearch):
         return close(value[mover], best[mover], self.scale)
 
     def choice(self, mover: int) -> str:
-        return f"Player {mover} compares item {mover} of each tuple, counting from 0: best"
+        drawn = {MAX: " (drawn as MAX)", MIN: " (drawn as MIN)"}.get(mover, "")
+        return f"Player {mover}{drawn} maximises item {mover} of the tuple, counting from 0:\nbest"
 
     def is_open(self, worked: Worked) -> bool:
         """Whether the mover has equally good moves that differ for the other players."""

@@ -22,6 +22,7 @@ from plygrade.suite import (
     show,
 )
 from plylab import CHANCE, MAX, MIN, Action, State
+from plylab.trees.notation import as_fraction
 
 ROWS_SHOWN = 8
 S = TypeVar("S", bound="Search")
@@ -156,7 +157,13 @@ class Search(Case):
         if self.chooses():
             values = _listed([rounded(value) for _, value in kept], ", ")
             return f"{self.choice(mover)}({values}) = {total}"
-        terms = _listed([f"{rounded(weight)} * {rounded(value)}" for weight, value in kept], " + ")
+        terms = _listed(
+            [
+                f"{as_fraction(weight) or rounded(weight)} * {rounded(value)}"
+                for weight, value in kept
+            ],
+            " + ",
+        )
         return f"The expectation is {terms} = {total}"
 
     def choice(self, mover: int) -> str:
@@ -172,7 +179,10 @@ class Search(Case):
             if not same(theirs, below.value, self.scale):
                 values = f"you give {show(theirs)} for {show(below.value)}"
                 return [f"One step down, after {show(action)}, {values}: look there first."]
-        return ["You have the right value for each state one step down."] if worked.below else []
+        advice = (
+            "Started one step down, you are right: check what this step passes on and combines."
+        )
+        return [advice] if worked.below else []
 
     def argument_source(self, worked: Worked) -> str:
         return ", ".join(map(repr, self.arguments(worked)))

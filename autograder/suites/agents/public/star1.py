@@ -61,7 +61,7 @@ class Star1(PrunedSearch):
         return super().answer(reference)._replace(extra=sorted(sequences))
 
     def needless(self, reads: list[Path], worked: Worked) -> Path | None:
-        if not self.has_few_orders() and reads != sorted(reads):
+        if not self.has_few_orders() and not _left_to_right(reads):
             return None
         paths = list(leaves(self.tree))
         excused = max(_matched(reads, [paths[n] for n in each]) for each in worked.extra)
@@ -73,7 +73,7 @@ class Star1(PrunedSearch):
     def explain_waste(
         self, code: Code, worked: Worked, earlier: list[Path], leaf: Path
     ) -> Explanation:
-        notes = {path: f"read {n}" for n, path in enumerate(earlier, 1)}
+        notes = {path: f"read #{n}" for n, path in enumerate(earlier, 1)}
         notes[leaf] = "you read this too"
         for path, node in walk(self.tree):
             if node.children and path[:-1] == leaf[: len(path[:-1])]:
@@ -82,7 +82,7 @@ class Star1(PrunedSearch):
                     notes[path] = span
         details = (
             f"Every leaf lies between {show(self.low)} and {show(self.high)}. The notes show what "
-            "was known before you read the\nmarked leaf. Whatever it holds, it cannot change "
+            "was known before the last leaf. Whatever that holds, it cannot change "
             "the value at the root."
         )
         return self.explanation(worked, notes, leaf, details)
@@ -120,6 +120,13 @@ def _states(tree: Node) -> list[Any]:
     """The leaves' states, from left to right."""
     below = zip(tree.actions, tree.children, strict=True)
     return [(action, *rest) for action, child in below for rest in _states(child)] or [()]
+
+
+def _left_to_right(reads: list[Path]) -> bool:
+    """Whether each node's children were entered in the game's order, with none passed over."""
+    entered = {leaf[:length] for leaf in reads for length in range(1, len(leaf) + 1)}
+    none_passed = all(path[-1] == 0 or (*path[:-1], path[-1] - 1) in entered for path in entered)
+    return none_passed and reads == sorted(reads)
 
 
 def _matched(reads: Sequence[Path], allowed: Sequence[Path]) -> int:
