@@ -89,9 +89,13 @@ def rollouts_certain(rng: Random) -> Cases:
     yield from playouts.certain_results(rng, 16)
 
 
-@test("rollouts", "Frequencies in trees and real games")
+@test("rollouts", "Frequencies in trees")
 def rollouts_frequencies(rng: Random) -> Cases:
     yield from playouts.frequencies(rng, 2, 800)
+
+
+@test("rollouts", "Frequencies in real games", weight=0.5)
+def rollouts_real_games(rng: Random) -> Cases:
     yield from playouts.real_games(rng)
 
 
