@@ -58,6 +58,9 @@ def main() -> None:
 
         return player
 
+    def two_deep(evaluate: Callable[[Any], float]) -> Player:
+        return lambda game, state: tiles["best_swipe"](game, state, 2, evaluate).action
+
     naive: dict[str, Player] = {
         "random": lambda game, state: rng.choice(game.actions(state)),
         "first legal move": lambda game, state: game.actions(state)[0],
@@ -78,7 +81,8 @@ def main() -> None:
     mark = suite.GAMES, suite.GAMES * suite.PASS_MARK
     players = naive | {
         "best merge now, random ties": greedy(lambda state: state[1]),
-        "depth 2 on the score": lambda g, s: tiles["best_swipe"](g, s, 2, g.score).action,
+        "depth 2 on the score": two_deep(lambda state: state[1]),
+        "depth 2 on the score + 1000": two_deep(lambda state: state[1] + 1000),
         "reference": tiles["choose_swipe"],
     }
     for name, player in players.items():
