@@ -4,6 +4,7 @@ import shutil
 import zipfile
 
 import pytest
+
 from support import REFERENCE, Bundle, edit, run_cli, scores, tiny_course, write
 
 SUITE = "autograder/suites/tiny"

@@ -5,9 +5,9 @@ import subprocess
 import sys
 
 from hatchling.builders.wheel import WheelBuilder
-from support import REPOSITORY
 
 from plygrade.staff.build.rehearsal import unpack
+from support import REPOSITORY
 
 
 def test_a_wheel_builds_from_the_course_that_it_carries(tmp_path):

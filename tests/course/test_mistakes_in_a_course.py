@@ -1,9 +1,9 @@
 """An author's mistake gets the file, the line and the mend."""
 
 import pytest
-from support import REFERENCE, edit, run_cli, tiny_course, write
 
 from plygrade.staff.course import find_course
+from support import REFERENCE, edit, run_cli, tiny_course, write
 
 YAML = "autograder/suites/tiny/assignment.yaml"
 PUBLIC = "autograder/suites/tiny/public.py"

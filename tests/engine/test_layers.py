@@ -4,6 +4,7 @@ import ast
 import sys
 
 import pytest
+
 from support import REPOSITORY
 
 ENGINE = REPOSITORY / "autograder/plygrade"

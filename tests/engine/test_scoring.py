@@ -3,7 +3,6 @@
 import json
 
 import pytest
-from support import REFERENCE, TINY, write
 
 from plygrade.grading import grade
 from plygrade.grading.diagnosis import suspects, token
@@ -14,6 +13,7 @@ from plygrade.staff.course import find_course
 from plygrade.staff.kits import kit_for
 from plygrade.staff.kits.answers import split_points
 from plygrade.suite import Case, Wrong, same
+from support import REFERENCE, TINY, write
 
 
 @pytest.mark.parametrize(

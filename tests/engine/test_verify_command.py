@@ -3,6 +3,7 @@
 import re
 
 import pytest
+
 from support import edit, run_cli, tiny_course
 
 WRONG = "solutions/tiny/wrong/mistakes.yaml"

@@ -12,7 +12,7 @@ import os, select, signal, sys, time
 for name in ("resource", "fcntl", "pwd", "grp", "termios", "pty"):
     sys.modules[name] = None
 for module, names in {
-    os: "fork killpg getuid geteuid setuid setgid setgroups setsid chown uname sysconf set_blocking",
+    os: "fork killpg getuid geteuid setuid setgid setgroups setsid chown uname sysconf",
     select: "poll epoll",
     signal: "SIGSTOP SIGUSR1 SIGHUP SIGALRM alarm setitimer",
     time: "clock_gettime",

@@ -1,14 +1,14 @@
-"""`pytest --submission PATH [--assignment NAME]`: a test for each question, hidden cases included."""
+"""`pytest --submission PATH [--assignment NAME]`: each question, hidden cases included."""
 
 from pathlib import Path
 
 import pytest
-from support import REPOSITORY
 
 from plygrade.grading import grade
 from plygrade.reports import text
 from plygrade.staff.course import find_course
 from plygrade.staff.kits import kit_for
+from support import REPOSITORY
 
 
 def source_for(config):

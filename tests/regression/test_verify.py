@@ -1,9 +1,9 @@
 """The TAs' regression check, on every assignment of the course."""
 
 import pytest
-from support import REPOSITORY, run_cli
 
 from plygrade.staff.course import find_course
+from support import REPOSITORY, run_cli
 
 NAMES = find_course(REPOSITORY).names()
 

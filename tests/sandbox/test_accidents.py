@@ -5,6 +5,7 @@ import resource
 import textwrap
 
 import pytest
+
 from support import REFERENCE, of_question, scores
 
 INTACT = {"double": 30, "total": 30}

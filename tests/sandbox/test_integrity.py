@@ -12,6 +12,7 @@ import uuid
 from pathlib import Path
 
 import pytest
+
 from support import REFERENCE, Bundle, edit, of_question, run_cli, scores, tiny_course, write
 
 needs_root = pytest.mark.skipif(

@@ -68,7 +68,7 @@ class Budget:
             if self._others_cpu is None:
                 self._others_cpu = others
             used += max(0.0, others - self._others_cpu)
-        if used > self.seconds:
+        if used > self.seconds and usage.cpu_seconds(self.worker.pid) is not None:
             raise Halted(
                 "timeout", f"Your code used up this test's {self.seconds:g} s of CPU time."
             )
