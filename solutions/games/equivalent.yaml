@@ -8,5 +8,3 @@
   reason: Every outcome is a pair, so `strict` never raises.
 - mutant: draw_outcome-4dc410c0
   reason: The list has one item, which is both its first and its last.
-- mutant: select-2debd3b3
-  reason: The same counts, as floats. A whole number of visits is accepted in either type.

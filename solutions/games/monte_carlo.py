@@ -13,6 +13,8 @@ from plylab import CHANCE, MAX, Action, Game, State, Stats
 
 SQRT_2 = math.sqrt(2)
 
+Tally = tuple[float, int]  # (total_reward, visits): a `Stats`, or a plain pair
+
 
 # BEGIN QUESTION uct
 def uct_score(total_reward: float, visits: int, parent_visits: int, c: float = SQRT_2) -> float:
@@ -28,7 +30,7 @@ def uct_score(total_reward: float, visits: int, parent_visits: int, c: float = S
     # END SOLUTION
 
 
-def uct_select(children: Mapping[Action, Stats], parent_visits: int, c: float = SQRT_2) -> Action:
+def uct_select(children: Mapping[Action, Tally], parent_visits: int, c: float = SQRT_2) -> Action:
     """An action whose child has the highest score. Use `parent_visits` as it is given.
 
     >>> uct_select({"A": Stats(14, 20), "B": Stats(3, 5)}, 20)
@@ -99,7 +101,7 @@ class Node:
         self.state = state
         self.visits = 0
         self.children: dict[Action, Node] = {}  # only those that are in the tree so far
-        self.stats: dict[Action, Stats] = {}  # rewards are those of the player who moves here
+        self.stats: dict[Action, Tally] = {}  # rewards are those of the player who moves here
 
 
 Path = list[tuple[Node, Action]]  # the steps of one iteration, from the root down
@@ -126,7 +128,8 @@ def mcts(
         leaf = expand(game, *path[-1])
         reward = rollout(game, leaf.state, rng)
         backpropagate(game, path, reward)
-    return max(root.stats, key=lambda action: root.stats[action].visits), root.stats
+    children = {action: Stats(*tally) for action, tally in root.stats.items()}
+    return max(children, key=lambda action: children[action].visits), children
     # END SOLUTION
 
 
@@ -140,7 +143,7 @@ def select(game: Game, root: Node, rng: random.Random, c: float) -> Path:
             action = draw_outcome(game, node.state, rng)
         else:
             if not node.stats:
-                node.stats = dict.fromkeys(game.actions(node.state), Stats(0.0, 0))
+                node.stats = dict.fromkeys(game.actions(node.state), (0.0, 0))
             action = uct_select(node.stats, node.visits, c)
         path.append((node, action))
         node = node.children.get(action)
@@ -166,7 +169,7 @@ def backpropagate(game: Game, path: Path, reward: float) -> None:
         if player != CHANCE:
             total_reward, visits = node.stats[action]
             own_reward = reward if player == MAX else -reward
-            node.stats[action] = Stats(total_reward + own_reward, visits + 1)
+            node.stats[action] = (total_reward + own_reward, visits + 1)
     # END SOLUTION
 
 

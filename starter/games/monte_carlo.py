@@ -13,6 +13,8 @@ from plylab import CHANCE, MAX, Action, Game, State, Stats
 
 SQRT_2 = math.sqrt(2)
 
+Tally = tuple[float, int]  # (total_reward, visits): a `Stats`, or a plain pair
+
 
 def uct_score(total_reward: float, visits: int, parent_visits: int, c: float = SQRT_2) -> float:
     """A child's mean reward plus its bonus for exploration; infinite if it has no visits.
@@ -23,7 +25,7 @@ def uct_score(total_reward: float, visits: int, parent_visits: int, c: float = S
     raise NotImplementedError
 
 
-def uct_select(children: Mapping[Action, Stats], parent_visits: int, c: float = SQRT_2) -> Action:
+def uct_select(children: Mapping[Action, Tally], parent_visits: int, c: float = SQRT_2) -> Action:
     """An action whose child has the highest score. Use `parent_visits` as it is given.
 
     >>> uct_select({"A": Stats(14, 20), "B": Stats(3, 5)}, 20)
@@ -68,7 +70,7 @@ class Node:
         self.state = state
         self.visits = 0
         self.children: dict[Action, Node] = {}  # only those that are in the tree so far
-        self.stats: dict[Action, Stats] = {}  # rewards are those of the player who moves here
+        self.stats: dict[Action, Tally] = {}  # rewards are those of the player who moves here
 
 
 Path = list[tuple[Node, Action]]  # the steps of one iteration, from the root down

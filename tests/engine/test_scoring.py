@@ -7,7 +7,7 @@ import pytest
 from plygrade.grading import grade
 from plygrade.grading.diagnosis import suspects, token
 from plygrade.grading.key import KnownMistake
-from plygrade.grading.trials import Tally, attempt
+from plygrade.grading.trials import Tally, attempt, run_cases
 from plygrade.model.results import Mistake, Report
 from plygrade.staff.course import find_course
 from plygrade.staff.kits import kit_for
@@ -99,3 +99,14 @@ def test_an_unwritten_earlier_question_is_not_blamed_for_a_wrong_answer(tmp_path
     code = "def double(n): raise NotImplementedError\ndef total(numbers): return 7"
     assert first_feedback(tmp_path, code, "total")[0].earlier == ""
     assert first_feedback(tmp_path, code.replace("7", "double(1)"), "total")[0].earlier == "double"
+
+
+def test_a_huge_wrong_answer_is_not_kept():
+    class Huge(Case):
+        def check(self, code, expected):
+            raise Wrong("no", ["x" * 10_000])
+
+    tally = Tally(cases=1)
+    run_cases(tally, [(Huge(), None)], None, hasty=False)
+    assert tally.losses[0].failure.signature is None
+    assert tally.pattern == (token(Wrong("", ["x" * 10_000])),)

@@ -303,3 +303,13 @@ def test_a_killed_grader_leaves_a_result_and_no_worker(own_bundle, signal, tmp_p
         getattr(grader, signal)()
     assert "not your doing" in own_bundle.results()["output"]
     assert eventually(lambda: not running(library))
+
+
+def test_cases_that_differ_from_the_built_ones_are_our_fault(own_bundle):
+    edit(own_bundle.root / "source/suite/hidden.py", "rng.uniform(10, 20)", "rng.getrandbits(9)")
+    outcomes = [test["extra_data"]["outcome"] for test in own_bundle.grade(REFERENCE)["tests"]]
+    assert sorted(set(outcomes)) == ["grader_fault", "passed"]
+    prepare = [sys.executable, own_bundle.root / "source/grade.py", "--prepare"]
+    done = subprocess.run(prepare, env=own_bundle.environment, capture_output=True, text=True)
+    assert done.returncode == 1
+    assert "'Fractions' generates other cases here" in done.stderr

@@ -63,9 +63,12 @@ def run(root: Path) -> None:
 
 
 def prepare(root: Path) -> None:
-    """For setup.sh: compile once, and fail the image's build if a worker cannot start."""
+    """For setup.sh: compile once, and fail the image's build now rather than a student later."""
     kit = Kit.open(root / "source")
     kit.compile()
+    for entry in kit.key.entries:
+        if entry.seal is not None:
+            kit.cases(entry)
     with Sandbox(kit.library, kit.settings, _close_off(root, kit)) as box:
         box.finish(box.start(kit.settings.limits))
         print(f"{kit.settings.title} is ready.", *box.guards_off, sep="\nProtection off: ")

@@ -19,6 +19,7 @@ class Entry:
     visibility: Visibility
     points: float
     answers: list[Any]
+    seal: int | None = None  # from `generate_sealed`
 
     @property
     def stage(self) -> tuple[bool, int]:

@@ -63,7 +63,13 @@ class Kit:
         if entry.number not in self._cases:
             name = (entry.question, entry.title)
             [test] = [t for t in self.tests(entry.public) if (t.question, t.title) == name]
-            generated = suites.generate(test, "" if entry.public else self.settings.seed)
+            seed = "" if entry.public else self.settings.seed
+            generated, seal = suites.generate_sealed(test, seed)
+            if seal != entry.seal:  # or the answers would be to other questions
+                raise RuntimeError(
+                    f"{entry.title!r} generates other cases here than when it was built. "
+                    "A test's cases must depend on its `rng` alone."
+                )
             answers = map(from_json, entry.answers)
             self._cases[entry.number] = list(zip(generated, answers, strict=True))
         return self._cases[entry.number]

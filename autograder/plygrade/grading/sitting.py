@@ -188,7 +188,7 @@ class Sitting:
             tokens = [each.patterns.get(number, "").split() for each in suspects]
             for loss in (each for each in losses if each.failure.outcome == outcome):
                 alike.append(loss)
-                own = (diagnosis.token(loss.failure), diagnosis.UNKNOWN)
+                own = (loss.token, diagnosis.UNKNOWN)
                 if any(its[loss.place] in own for its in tokens if its):
                     hinted.append(loss)
         return min(hinted or alike, key=lambda each: each.case.size, default=None)

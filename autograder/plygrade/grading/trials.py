@@ -21,6 +21,7 @@ class Loss:
     expected: Any
     failure: Failure
     place: int = 0  # among its test's cases
+    token: str = UNKNOWN
 
 
 @dataclass
@@ -79,8 +80,10 @@ def run_cases(tally: Tally, cases: Sequence[tuple[Case, Any]], code: Code, hasty
             tally.passed += 1
             tally.tokens.append(PASSED)
             continue
-        tally.losses.append(Loss(case, expected, verdict, len(tally.tokens)))
-        tally.tokens.append(token(verdict))
+        loss = Loss(case, expected, verdict, len(tally.tokens), token(verdict))
+        verdict.signature = verdict.__context__ = None  # either may hold a huge answer
+        tally.losses.append(loss)
+        tally.tokens.append(loss.token)
         if isinstance(verdict, Wrong):
             tally.credit += min(1.0, max(0.0, verdict.credit))
         if isinstance(verdict, Halted):

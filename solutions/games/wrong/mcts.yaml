@@ -124,7 +124,7 @@
     - in: select
       find: "uct_select(node.stats, node.visits, c)"
       replace: |-
-        next((a for a in node.stats if not node.stats[a].visits), None)
+        next((a for a in node.stats if not node.stats[a][1]), None)
                     if action is None:
                         action = rng.choice(list(node.stats))
 
@@ -156,7 +156,7 @@
     makes a move trustworthy?
   edits:
     - in: mcts
-      find: "max(root.stats, key=lambda action: root.stats[action].visits)"
+      find: "max(children, key=lambda action: children[action].visits)"
       replace: "uct_select(root.stats, root.visits, c)"
 
 - id: final-choice-by-mean
@@ -166,8 +166,8 @@
     search end on?
   edits:
     - in: mcts
-      find: "max(root.stats, key=lambda action: root.stats[action].visits)"
-      replace: "uct_select({a: s for a, s in root.stats.items() if s.visits}, root.visits, 0)"
+      find: "max(children, key=lambda action: children[action].visits)"
+      replace: "uct_select({a: s for a, s in children.items() if s.visits}, root.visits, 0)"
 
 - id: no-rollout
   question: mcts

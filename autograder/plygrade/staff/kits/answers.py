@@ -48,6 +48,7 @@ def make_key(source: Source, kit: Kit, questions: Collection[str] | None = None)
             planned = _plan(question, tests, source, kit)
             with closing(RemoteRunner(box, question)) as reference:
                 for place, (test, public, points) in enumerate(planned, 1):
+                    answers, seal = _answers(test, public, reference, source, kit)
                     entry = Entry(
                         question=question.id,
                         number=f"{prefix}.{_padded(place, planned)}",
@@ -55,7 +56,8 @@ def make_key(source: Source, kit: Kit, questions: Collection[str] | None = None)
                         public=public,
                         visibility="visible" if public else question.visibility,
                         points=points,
-                        answers=_answers(test, public, reference, source, kit),
+                        answers=answers,
+                        seal=seal,
                     )
                     entries.append(entry)
     return Key(tuple(entries))
@@ -115,9 +117,9 @@ def split_points(points: float, weights: list[float]) -> list[float]:
 
 def _answers(
     test: Test, public: bool, reference: RemoteRunner, source: Source, kit: Kit
-) -> list[Any]:
+) -> tuple[list[Any], int]:
     with _blaming_suite(source, kit, test):
-        cases = suites.generate(test, "" if public else kit.settings.seed)
+        cases, seal = suites.generate_sealed(test, "" if public else kit.settings.seed)
         if not cases or not all(isinstance(case, Case) for case in cases):
             message = "A test must yield at least one case, and only cases, such as Call(...)."
             raise _at(test, message, source, kit)
@@ -126,7 +128,7 @@ def _answers(
         if opaque := next(_opaque_parts(answers), None):
             message = f"An expected answer holds {opaque!r}; only plain data can be compared."
             raise _at(test, message, source, kit)
-        return [to_json(answer) for answer in answers]
+        return [to_json(answer) for answer in answers], seal
 
 
 def _opaque_parts(value: Any) -> Iterator[Opaque]:

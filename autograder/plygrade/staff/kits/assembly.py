@@ -12,7 +12,7 @@ from plygrade.grading.key import Key, KnownMistake
 from plygrade.grading.sitting import Options
 from plygrade.model.results import Report
 from plygrade.staff.course import Source
-from plygrade.staff.course.files import Files, digest_of, encoded, under, write_files
+from plygrade.staff.course.files import Files, digest_of, encoded, read_files, under, write_files
 from plygrade.staff.course.variants import WrongSolution
 from plygrade.staff.kits.answers import make_key
 from plygrade.staff.kits.batches import Job, grade_jobs
@@ -21,6 +21,7 @@ from plygrade.staff.kits.unittest_key import settled
 
 def digest_for(source: Source, files: Files, wrongs: Iterable[WrongSolution]) -> str:
     inputs = {**files, **under("reference", encoded(source.reference()))}
+    inputs.update(read_files(Path(__file__).parent))  # this code shapes the key
     inputs["settings"] = json.dumps(source.settings.to_data()).encode()
     for wrong in wrongs:
         inputs[wrong.name] = f"{wrong.mistake!r} {digest_of(wrong.files)}".encode()
