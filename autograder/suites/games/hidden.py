@@ -91,7 +91,7 @@ def rollouts_certain(rng: Random) -> Cases:
 
 @test("rollouts", "Frequencies in trees")
 def rollouts_frequencies(rng: Random) -> Cases:
-    yield from playouts.frequencies(rng, 2, 800)
+    yield from playouts.frequencies(rng, 2, 800, offset=rng.randint(5, 40))
 
 
 @test("rollouts", "Frequencies in real games", weight=0.5)
@@ -101,7 +101,7 @@ def rollouts_real_games(rng: Random) -> Cases:
 
 @test("rollouts", "Means of few and of many rollouts")
 def rollouts_means(rng: Random) -> Cases:
-    yield from playouts.means(rng, 2003)
+    yield from playouts.means(rng, 2003, offset=rng.randint(-40, -10))
 
 
 @test("mcts", "Visits and rewards add up in games of every shape")

@@ -56,7 +56,7 @@ alpha_beta_games, alpha_beta_trees, alpha_beta_limits = _search_tests("alpha_bet
 def alpha_beta_pruning(rng: Random) -> Cases:
     yield from cuts.small_cuts(rng)
     yield from cuts.random_cuts(rng, 4)
-    yield from cuts.limited_cuts(rng, 2)
+    yield from cuts.limited_cuts(rng, 3)
 
 
 expectimax_games, expectimax_trees, expectimax_limits = _search_tests("expectimax")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import cycle
 from random import Random
 
@@ -61,13 +62,13 @@ def exploration(rng: Random, thorough: bool) -> Iterator[Case]:
     yield InnerBandit(trial(rng, Max(go=Min(a=1, b=0)), repeats=200, c=5))
     yield InnerBandit(trial(rng, Min(go=Max(a=Max(c=0, d=0.25))), repeats=200, c=0.2))
     yield InnerBandit(trial(rng, growing.chain(Min(a=1, b=0), 7), repeats=250, c=8))
+    # Here N is about 70 at each MIN node, and ten times that at the root.
+    many = Min(1, 1, 1, 0, 1, 1, 1, 1, 1)
+    yield InnerBandit(trial(rng, Max(*[many] * 10), repeats=700, c=0.8))
     if thorough:
         for factor in (1e-12, 1e12):
             tree = relabelled(rescaled(arms, factor), growing.odd, rng)
             yield Bandit(trial(rng, tree, repeats=80, c=factor))
-        # Here N is about 70 at each MIN node, and ten times that at the root.
-        many = Min(1, 1, 1, 0, 1, 1, 1, 1, 1)
-        yield InnerBandit(trial(rng, Max(*[many] * 10), repeats=700, c=0.8))
         yield Bandit(trial(rng, arms, repeats=1201, c=2.5))
 
 
@@ -98,11 +99,13 @@ def best_moves(rng: Random, thorough: bool) -> Iterator[Case]:
 
 def chance(rng: Random, thorough: bool) -> Iterator[Case]:
     likely, unlikely = Chance((0.1, 0), (0.9, 1)), Chance((0.1, 1), (0.9, 0))
-    yield Gambles(trial(rng, Max(go=Chance((0.5, 0), (0.5, 1))), repeats=150))
-    yield Gambles(trial(rng, Max(sure=0.55, bet=likely), repeats=250), best="bet")
-    yield Gambles(trial(rng, Min(go=Max(on=unlikely)), repeats=200))
+    # Adding to every utility changes the answers, but none of UCT's choices.
+    moved = partial(rescaled, factor=1, offset=rng.randint(2, 9) if thorough else 0)
+    yield Gambles(trial(rng, moved(Max(go=Chance((0.5, 0), (0.5, 1)))), repeats=150))
+    yield Gambles(trial(rng, moved(Max(sure=0.55, bet=likely)), repeats=250), best="bet")
+    yield Gambles(trial(rng, moved(Min(go=Max(on=unlikely))), repeats=200))
     guess = Chance((0.5, Max(a=1, b=0)), (0.5, Max(a=0, b=1)))  # MAX sees the toss, then calls it
-    yield InnerBandit(trial(rng, Max(go=guess), repeats=200, c=0.5))
+    yield InnerBandit(trial(rng, moved(Max(go=guess)), repeats=200, c=0.5))
     for luck in (Min(0, 1), Chance((0.95, 0), *[(0.01, 1)] * 5)):
         alike = Max(*[growing.chain(luck, 3)] * 40)
         yield FirstVisits(trial(rng, alike, repeats=40), "40 moves that are all alike")

@@ -48,8 +48,11 @@ def random_cuts(rng: Random, count: int) -> Iterator[Pruning]:
 
 def limited_cuts(rng: Random, count: int) -> Iterator[Pruning]:
     """No game ends above the depth limit, so a search may sort its moves by looking ahead."""
-    for _, depth in zip(range(count), cycle((3, 4))):
-        recipe = replace(_distinct(rng, depth), estimates=True, widths=(3,) if depth == 3 else (2,))
+    # Only the player who moves second shows a missed cut both at the limit and above it.
+    kinds = cycle(((3, None), (4, (MAX, MIN)), (4, (MIN, MAX))))
+    for _, (depth, players) in zip(range(count), kinds, strict=False):
+        recipe = replace(_distinct(rng, depth), estimates=True, widths=(3,))
+        recipe = replace(recipe, players=players or recipe.players)
         yield Pruning("alpha_beta", _continued(recipe.tree(rng)), depth=depth)
 
 

@@ -9,12 +9,13 @@ from random import Random
 
 from plylab import CHANCE, MAX, MIN
 from plylab.games import ClosestNumber, CoinRace, Game2048, Halving, TicTacToe
-from plylab.trees import Chance, Leaf, Max, Min, Node, TreeGame
+from plylab.trees import Chance, Leaf, Max, Min, Node
 
 from ..fixtures.extras import Carousel, seat_guess, squares_guess, tiles_guess
 from ..fixtures.searching import Problem
 from . import growing
 from .growing import Recipe, backwards, mirrored, whole
+from .long_game import LongGame
 from .search import Search
 from .tree_search import TreeSearch
 
@@ -232,8 +233,7 @@ def opponents(rng: Random, count: int) -> Cases:
 def long_games(function: str, rng: Random) -> Cases:
     carousel = Problem(Carousel(), depth=rng.randint(3, 5), evaluate=seat_guess)
     yield Search(function, carousel, f"a game whose states recur, with depth={carousel.depth}")
-    long_game = TreeGame(growing.chain(Min(rng.randint(1, 9), 10), 105))
-    yield Search(function, Problem(long_game), "a game of 106 moves")
+    yield LongGame(function, Min(rng.randint(1, 9), 10))
 
 
 def real_games(function: str, rng: Random) -> Cases:

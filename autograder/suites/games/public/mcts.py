@@ -8,6 +8,7 @@ from typing import Any
 from plygrade.suite import PASS, Code, Explanation, Failure, Pass, Wrong, show
 from plylab import MAX, Action, Stats
 
+from ..fixtures.bare import as_game, state_after
 from ..fixtures.sampling import Trial
 from .sampled import Sampled, read_stats
 from .spots import leaf_chances
@@ -76,19 +77,26 @@ class TreeSampling(Sampled):
 
     def _check_choice(self, action: Action, children: Table) -> None:
         visits = {move: children.get(move, UNTRIED).visits for move in self.tree.actions}
-        most, least = max(visits, key=visits.__getitem__), min(visits, key=visits.__getitem__)
+        most = max(visits, key=visits.__getitem__)
         if visits[action] < visits[most]:
             raise Wrong(
                 f"mcts chose {action!a}, which has {count_of(visits[action], 'visit')}; it should "
                 f"choose a most-visited move, and {most!a} has {visits[most]}.",
                 "not most visited",
             )
-        if visits[least] == 0 and visits[most] > 1:
+        if visits[most] > 1 and (untried := self._untried(visits)):
             raise Wrong(
-                f"mcts visited {most!a} {visits[most]} times and never tried {least!a}; "
+                f"mcts visited {most!a} {visits[most]} times and never tried {untried[0]!a}; "
                 "a move without visits comes before any second visit.",
                 "untried",
             )
+
+    def _untried(self, visits: dict[Action, int]) -> list[Action]:
+        """A search that keeps statistics by state has tried all the moves that lead to one."""
+        game = as_game(self.trial.game)
+        state = state_after(game, self.trial.moves)
+        reached = {game.result(state, move) for move, count in visits.items() if count}
+        return [move for move in visits if game.result(state, move) not in reached]
 
     def _check_rewards(self, children: Table) -> None:
         who = "MAX" if self.sign == 1 else "MIN"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import count as counting
 from itertools import cycle
 from random import Random
@@ -60,7 +61,9 @@ def _end_of(game: TreeGame) -> float:
     return node.utility
 
 
-def frequencies(rng: Random, count: int, times: int) -> Iterator[Case]:
+def frequencies(rng: Random, count: int, times: int, offset: int = 0) -> Iterator[Case]:
+    """`offset` is added to the fixed trees' utilities, so that their answers are new."""
+    moved = partial(growing.rescaled, factor=1, offset=offset)
     trees = [
         Max(a=1, b=2, c=3),
         Min({0: -1, "": 0, (1, 0.5): 1}),
@@ -72,9 +75,9 @@ def frequencies(rng: Random, count: int, times: int) -> Iterator[Case]:
         Max(a=Chance((0.15, -1), (0.85, -2)), b=-3),
     ]
     for tree in trees:
-        yield Frequencies(trial(rng, tree, times=times))
+        yield Frequencies(trial(rng, moved(tree), times=times))
     dust = Chance((0.5, 0), *[(0.004, 1)] * 125)
-    yield Frequencies(trial(rng, dust, times=80), "a game with 125 rare outcomes")
+    yield Frequencies(trial(rng, moved(dust), times=80), "a game with 125 rare outcomes")
     yield Frequencies(trial(rng, Max(*[0] * 20, *[1] * 20), times=80), "a game with 40 moves")
     same = Leaf(1, name="s")
     yield Frequencies(trial(rng, Min(*[same] * 9, 0), times=150), "moves that meet in one state")
@@ -92,9 +95,10 @@ def real_games(rng: Random) -> Iterator[Case]:
     yield Frequencies(trial(rng, Halving(6), moves=("subtract",), times=200), "halving")
 
 
-def means(rng: Random, largest: int) -> Iterator[Case]:
-    """`largest` is a prime."""
-    coin, bet = Max(a=0, b=6), Min(a=Chance((0.9, -3), (0.1, 9)))
+def means(rng: Random, largest: int, offset: int = 0) -> Iterator[Case]:
+    """`largest` is a prime, and `offset` is added to the utilities."""
+    coin = Max(a=offset, b=offset + 6)
+    bet = Min(a=Chance((0.9, offset - 3), (0.1, offset + 9)))
     for tree, n in ((coin, 1), (coin, 2), (coin, 3), (bet, 2)):
         yield Frequencies(trial(rng, tree, repeats=n, times=200))
     yield LongMean(trial(rng, bet, repeats=211))
