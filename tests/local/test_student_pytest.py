@@ -1,6 +1,8 @@
 """pytest in an unpacked starter."""
 
 import re
+import subprocess
+import sys
 
 from support import REFERENCE, student_pytest, write
 
@@ -109,3 +111,17 @@ def test_without_posix_on_a_cp1252_console(starter):
     assert "had not finished this test after 3 s" in run.stdout
     assert "\n    \\u03b1 \\u2264 \\u03b2\n" in run.stdout
     assert "made Python exit" in run.stdout
+
+
+def test_without_posix_a_worker_expires_if_its_grader_is_gone(starter):
+    engine = starter / "checks/library/plygrade/__init__.py"
+    engine.write_text(engine.read_text() + NOT_POSIX)
+    code = """
+from plygrade.worker.confine import confine
+confine({"user": None, "sites": [], "folder": ".", "total_seconds": 0})
+import time; time.sleep(30); print("still here")
+"""
+    library = starter / "checks/library"
+    done = subprocess.run([sys.executable, "-c", code], cwd=library, capture_output=True, text=True)
+    assert "Timeout" in done.stderr
+    assert done.stdout == ""

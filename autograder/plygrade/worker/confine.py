@@ -29,8 +29,9 @@ def confine(orders: dict[str, Any]) -> tuple[list[str], Callable[[str], str]]:
         routes.settle()
         _check_readable(orders["sites"], routes)
         applied.append("user")
-    if sys.platform == "linux":
-        _works(lambda: _kernel().tie_to_grader())  # a change of user would undo this
+    # Last, as a change of user would undo it.
+    if not (sys.platform == "linux" and _works(lambda: _kernel().tie_to_grader())):
+        _expire_after(orders["total_seconds"])
     return applied, routes.route
 
 
@@ -63,6 +64,13 @@ def _set_limits(orders: dict[str, Any]) -> None:
             ceiling = resource.getrlimit(kind)[1]
             allowed = limit if ceiling == resource.RLIM_INFINITY else min(limit, ceiling)
             resource.setrlimit(kind, (allowed, allowed))
+
+
+def _expire_after(seconds: float) -> None:
+    """So that a loop does not outlive a killed grader for ever. It works inside C code too."""
+    import faulthandler
+
+    faulthandler.dump_traceback_later(seconds + 1, exit=True)
 
 
 def _volunteer_for_oom() -> None:
