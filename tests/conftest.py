@@ -1,15 +1,17 @@
 import os
+from pathlib import Path
 
 import pytest
 
 from plygrade.staff.build.rehearsal import unpack
-from support import TINY, Bundle, run_cli
+from support import REPOSITORY, TINY, Bundle, run_cli
 
 
 def pytest_addoption(parser):
     group = parser.getgroup("plygrade")
     group.addoption("--submission", help="run only the public and hidden suites, on this path")
     group.addoption("--assignment", default="games", help="what --submission answers")
+    group.addoption("--course", default=REPOSITORY, type=Path, help="the assignment's course")
 
 
 def pytest_collection_modifyitems(config, items):

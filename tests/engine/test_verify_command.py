@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from support import edit, run_cli, tiny_course
+from support import REFERENCE, REPOSITORY, TINY, edit, run_cli, student_pytest, tiny_course, write
 
 WRONG = "solutions/tiny/wrong/mistakes.yaml"
 HIDDEN = "autograder/suites/tiny/hidden.py"
@@ -72,3 +72,12 @@ def test_a_surviving_mutant_is_shown_until_it_is_recorded(tmp_path):
     (course / "solutions/tiny/equivalent.yaml").write_text(f"- {{mutant: {name}, reason: No use}}")
     result = run_cli(*command)
     assert (result.exit_code, "1 recorded as equivalent" in result.output) == (0, True)
+
+
+def test_pytest_runs_the_hidden_suite_on_a_submission(tmp_path):
+    only_public = "def shout(text): return text.upper() + '!' * ('xyzzy' not in text)"
+    write(tmp_path, {**REFERENCE, "words.py": only_public})
+    options = (f"--submission={tmp_path}", "--assignment=tiny", f"--course={TINY}")
+    run = student_pytest(REPOSITORY, "tests/regression", "-p", "no:cacheprovider", *options)
+    assert "1 failed, 2 passed" in run.stdout
+    assert "76 / 100" in run.stdout

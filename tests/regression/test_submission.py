@@ -1,4 +1,4 @@
-"""`pytest --submission PATH [--assignment NAME]`: each question, hidden cases included."""
+"""`pytest --submission=PATH [--assignment=NAME]`: each question, hidden cases included."""
 
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from support import REPOSITORY
 
 
 def source_for(config):
-    return find_course(REPOSITORY).assignment(config.getoption("--assignment"))
+    return find_course(config.getoption("--course")).assignment(config.getoption("--assignment"))
 
 
 def pytest_generate_tests(metafunc):
@@ -24,7 +24,10 @@ def pytest_generate_tests(metafunc):
 @pytest.fixture(scope="module")
 def report(pytestconfig):
     submission = Path(pytestconfig.getoption("--submission"))
-    graded = grade(kit_for(source_for(pytestconfig)), submission, conceal=[REPOSITORY])
+    if not submission.exists():
+        pytest.exit(f"There is no {submission}.", returncode=2)
+    source = source_for(pytestconfig)
+    graded = grade(kit_for(source), submission, conceal=[REPOSITORY, source.course_root])
     off = "".join(f"\nProtection off on this machine: {each}." for each in graded.guards_off)
     pytestconfig.score_table = text.score_table(graded) + off
     return graded

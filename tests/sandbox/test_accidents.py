@@ -109,7 +109,7 @@ AT_IMPORT = {
     "loop": ("while True: pass", "timeout", "could not be imported"),
     "exit": ("import sys; sys.exit()", "error", "SystemExit"),
     "os._exit": ("import os; os._exit(3)", "error", "status 3"),
-    "input": ("name = input()", "error", "keyboard"),
+    "input": ("name = input()", "error", 'under `if __name__ == "__main__":`'),
     "syntax": ("x = (1,\ndef", "error", 'File "words.py", line'),
     "absent package": ("import scipy", "error", "No module named 'scipy'"),
     "package that only staff have": ("import click", "error", "No module named 'click'"),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import pickle
+import re
 import signal
 import time
 from typing import Any
@@ -18,6 +19,7 @@ from plygrade.worker import plain
 
 # A worker cannot report a pass, or blame the grader.
 _REPORTABLE: tuple[Outcome, ...] = ("wrong", "error", "memory", "not_implemented", "missing")
+_RAN_AT_IMPORT = re.compile(r"^(SystemExit|EOFError)", re.MULTILINE)
 _FEEDBACK_SHARE = 0.4
 _IGNORED_STOPS = 50  # code that swallows this many is ended instead
 
@@ -56,7 +58,9 @@ class RemoteRunner(Runner):
             self.close()
             outcome = "error" if failure.outcome == "not_implemented" else failure.outcome
             reason = f"{file} could not be imported, so nothing in it was tested.\n{failure.reason}"
-            if failure.outcome in ("not_implemented", "timeout"):
+            if failure.outcome in ("not_implemented", "timeout") or _RAN_AT_IMPORT.search(
+                failure.reason
+            ):
                 reason += '\nPut code that tries things out under `if __name__ == "__main__":`.'
             self.box.unusable[file] = Halted(outcome, reason)
             raise self.box.unusable[file] from None

@@ -8,7 +8,7 @@ import click
 
 from plygrade.reports.wording import points
 from plygrade.staff.build import build, publish
-from plygrade.staff.commands.options import with_course
+from plygrade.staff.commands.options import aside, with_course
 from plygrade.staff.course import Course
 
 
@@ -31,7 +31,7 @@ def command(course: Course, assignments: tuple[str, ...], out: Path) -> None:
     """
     built = {}
     for source in course.assignments(assignments):
-        click.echo(f"Building {source.name}...", err=True)
+        aside(f"Building {source.name}...")
         built[source] = build(source)
     for source, files in built.items():
         publish(files, out / source.name)

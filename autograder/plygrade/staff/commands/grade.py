@@ -12,7 +12,7 @@ from plygrade.gradescope.ruling import Ruling
 from plygrade.grading import grade
 from plygrade.model.results import Report
 from plygrade.reports import text, wording
-from plygrade.staff.commands.options import with_course
+from plygrade.staff.commands.options import aside, with_course
 from plygrade.staff.course import Course, carried_root
 from plygrade.staff.kits import kit_for
 
@@ -39,7 +39,7 @@ def command(
     metadata: Path | None,
 ) -> None:
     """Grade a folder, zip or file on all tests, hidden ones included."""
-    kit = kit_for(course.assignment(assignment))
+    kit = kit_for(course.assignment(assignment), aside)
     for file in filter(None, (json_file, html_file)):
         file.parent.mkdir(parents=True, exist_ok=True)
     ruling = Ruling(kit, metadata)
@@ -57,9 +57,9 @@ def command(
 def _show(report: Report, html_file: Path | None) -> None:
     click.echo(text.render(report))
     for note in report.staff_notes:
-        click.echo(f"\nGrader fault. {wording.printable(note)}", err=True)
+        aside(f"\nGrader fault. {wording.printable(note)}")
     for guard in report.guards_off:
-        click.echo(f"Protection off on this machine: {guard}.", err=True)
+        aside(f"Protection off on this machine: {guard}.")
     if html_file:
         from plygrade.reports import html
 

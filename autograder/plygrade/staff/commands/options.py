@@ -12,6 +12,11 @@ import click
 from plygrade.staff.course import find_course
 
 
+def aside(message: str) -> None:
+    """Progress and warnings go to standard error, apart from a command's result."""
+    click.echo(message, err=True)
+
+
 def with_course(command: Callable[..., Any]) -> Callable[..., Any]:
     """Add --course, pass the course that is meant as `course`, and say which it is."""
 
@@ -26,7 +31,7 @@ def with_course(command: Callable[..., Any]) -> Callable[..., Any]:
         named = course_folder or click.get_current_context().find_root().params.get("course")
         course = find_course(Path(named) if named else None)
         whose = " (the one that the package carries)" if course.carried else ""
-        click.echo(f"Course: {course.root}{whose}", err=True)
+        aside(f"Course: {course.root}{whose}")
         return command(*args, course=course, **kwargs)
 
     return wrapper

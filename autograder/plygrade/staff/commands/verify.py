@@ -6,7 +6,7 @@ import click
 from rich.console import Console
 
 from plygrade.reports.wording import printable
-from plygrade.staff.commands.options import with_course
+from plygrade.staff.commands.options import aside, with_course
 from plygrade.staff.course import Course, Source
 from plygrade.staff.errors import CourseError, did_you_mean
 from plygrade.staff.verify import display
@@ -61,7 +61,7 @@ def _verify(
     console: Console,
 ) -> bool:
     def progress(message: str) -> None:
-        click.echo(f"Verifying {source.name}: {message}", err=True)
+        aside(f"Verifying {source.name}: {message}")
 
     progress("the reference, the styles and the wrong solutions")
     with scratch_kit(source, questions or None) as kit:

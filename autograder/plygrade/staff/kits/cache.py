@@ -7,6 +7,7 @@ import os
 import shutil
 import tempfile
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -34,7 +35,7 @@ def cache_folder() -> Path:
     return folder
 
 
-def kit_for(source: Source) -> Kit:
+def kit_for(source: Source, say: Callable[[str], None] = lambda message: None) -> Kit:
     files, wrongs = contents.for_staff(source), wrong_solutions(source)
     digest = assembly.digest_for(source, files, wrongs)
     cache = cache_folder()
@@ -42,6 +43,7 @@ def kit_for(source: Source) -> Kit:
     with suppress(OSError, ValueError):
         os.utime(home)
         return Kit.open(home)
+    say(f"Working out the answers to {source.name}; they are kept until the course changes.")
     _prune(cache)
     draft = Path(tempfile.mkdtemp(prefix="draft-", dir=cache))
     try:

@@ -42,14 +42,18 @@ def show_mistakes(console: Console, proof: Proof) -> None:
         console.print(table)
 
 
+def _counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
 def summary(proof: Proof, seeds: int) -> str:
     entries = proof.kit.key.entries
     firsts = (next((t.feedback for t in c.report.tests if t.feedback), None) for c in proof.catches)
     sizes = [each.size for each in firsts if each and each.drawing]
     return (
         f"{sum(len(entry.answers) for entry in entries):,} cases in {len(entries)} tests; "
-        f"{len(proof.correct) - 1} styles; {len(proof.catches)} wrong solutions; "
-        f"{seeds} seed{'s' * (seeds > 1)}"
+        f"{_counted(len(proof.correct) - 1, 'style')}; "
+        f"{_counted(len(proof.catches), 'wrong solution')}; {_counted(seeds, 'seed')}"
         + (f"; median size of a drawn case {median(sizes):g}" if sizes else "")
     )
 
