@@ -40,7 +40,7 @@
 - id: opponent-not-passed-on
   question: expectimax
   hint: >-
-    You use `opponent` at the start, but not further down. Does every recursive call get it?
+    You use `opponent` at the root, but not further down. Does every recursive call get it?
   edits:
     - in: expectimax
       find: "depth_left, evaluate, opponent)"

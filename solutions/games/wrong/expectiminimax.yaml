@@ -1,7 +1,7 @@
 - id: root-maximises
   question: expectiminimax
   hint: >-
-    Your search takes the largest value at the start even when MIN is to move there. Whose
+    Your search takes the largest value at the root even when MIN is to move there. Whose
     choice is it?
   edits:
     - in: expectiminimax

@@ -154,5 +154,5 @@ class Search(Case):
 
     def explain(self, code: Code, expected: Known) -> Explanation:
         root = locate(self.start(), expected, self.problem.depth)
-        details = arithmetic(root, self.min_averages, "at the start")
+        details = arithmetic(root, self.min_averages, "at the root")
         return Explanation(details=details, reproduce=self._reproduce(expected))

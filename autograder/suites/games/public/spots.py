@@ -38,7 +38,7 @@ class Spot(NamedTuple):
 
 
 def place_after(moves: Sequence[Action]) -> str:
-    return "the node after " + " > ".join(map(ascii, moves)) if moves else "the start"
+    return "the node after " + " > ".join(map(ascii, moves)) if moves else "the root"
 
 
 def locate(

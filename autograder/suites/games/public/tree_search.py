@@ -94,7 +94,7 @@ class TreeSearch(Search):
             if any(child.node.children for child in spot.children):
                 details.append(_CHILDREN_ARE_RIGHT)
         else:
-            details = [arithmetic(root, self.min_averages, "at the start")]
+            details = [arithmetic(root, self.min_averages, "at the root")]
         if self.problem.moves:
             details.append("This search starts in mid-game: the tree lies below the move 'play'.")
         if self.problem.again:
