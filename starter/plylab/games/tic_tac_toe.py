@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from sys import intern
+
 from plylab.api import MAX, MIN, Game
 from plylab.misuse import illegal, misuse, not_a_state, payoff
 
@@ -20,7 +22,8 @@ class _Position:
         mark = "X" if self.player == MAX else "O"
         free = [] if self.is_over else [cell for cell in range(9) if board[cell] == EMPTY]
         self.actions = tuple(free)
-        self.results = {cell: board[:cell] + mark + board[cell + 1 :] for cell in free}
+        # Interned, so that a look-up matches by identity and reads less memory.
+        self.results = {cell: intern(board[:cell] + mark + board[cell + 1 :]) for cell in free}
 
 
 _POSITIONS: dict[str, _Position] = {}
