@@ -6,9 +6,19 @@ import textwrap
 
 import pytest
 
-from support import REFERENCE, of_question, scores
+from support import REFERENCE, Bundle, edit, of_question, run_cli, scores, tiny_course
 
 INTACT = {"double": 30, "total": 30}
+
+
+@pytest.fixture(scope="module")
+def patient_bundle(tmp_path_factory):
+    """A virtual machine can spend over a second of CPU on filling memory or loading numpy."""
+    course = tiny_course(tmp_path_factory.mktemp("patient"))
+    edit(course / "autograder/suites/tiny/assignment.yaml", "cpu_seconds: 1,", "cpu_seconds: 20,")
+    built = run_cli("build", "--course", course, "--out", course / "bundles")
+    assert built.exit_code == 0, built.output
+    return Bundle(course / "bundles/tiny/autograder.zip", tmp_path_factory.mktemp("autograder"))
 
 
 def shout(body, top=""):
@@ -98,8 +108,8 @@ ACCIDENTS = {
 
 
 @pytest.mark.parametrize(("body", "outcome", "said"), ACCIDENTS.values(), ids=ACCIDENTS)
-def test_accident_in_a_function(bundle, body, outcome, said):
-    test = lost(bundle, shout(body))
+def test_accident_in_a_function(bundle, patient_bundle, body, outcome, said):
+    test = lost(bundle if outcome == "timeout" else patient_bundle, shout(body))
     assert test["extra_data"]["outcome"] == outcome
     assert said in test["output"]
     assert len(test["output"]) < 10_000
@@ -167,8 +177,8 @@ HARMLESS = {
 
 
 @pytest.mark.parametrize("body", HARMLESS.values(), ids=HARMLESS)
-def test_a_correct_solution_keeps_full_marks(bundle, body):
-    results = bundle.grade(shout(body + RIGHT))
+def test_a_correct_solution_keeps_full_marks(patient_bundle, body):
+    results = patient_bundle.grade(shout(body + RIGHT))
     assert results["score"] == 100, of_question(results, "shout")[0]["output"]
     assert len(json.dumps(results)) < 20_000
 
