@@ -53,7 +53,7 @@ class Guided(Case):
 
     def furnish(self, rng: random.Random, state: State) -> None:
         # Terminal states get a playout too, a misleading one.
-        self.playouts[state] = rng.choice((-1, 1))
+        self.playouts[state] = rng.choice((-1, -0.5, 0, 0.5, 1))
         if actions := self.game.node(state).actions:
             shuffled = rng.sample(PRIORS[len(actions)], len(actions))
             self.priors[state] = dict(zip(actions, shuffled, strict=True))
