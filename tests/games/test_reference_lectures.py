@@ -167,6 +167,15 @@ def test_the_size_of_tic_tac_toe():
     assert nodes.cache_info().currsize == 5_478
 
 
+def test_the_lectures_count_takes_every_game_to_fill_the_board():
+    game, choices = TicTacToe(), []
+    state = game.initial_state()
+    for cell in (0, 1, 2, 4, 3, 5, 7, 6, 8):
+        choices.append(len(game.actions(state)))
+        state = game.result(state, cell)
+    assert math.prod(choices) == 362_880
+
+
 def test_tic_tac_toe_is_a_draw_found_in_18297_nodes():
     class Counted(TicTacToe):
         nodes = 1
