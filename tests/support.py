@@ -81,6 +81,15 @@ class Bundle:
         return self.run()
 
 
+def edited_bundle(tmp_path_factory, old, new):
+    """The tiny assignment's bundle, after one change to its assignment.yaml."""
+    course = tiny_course(tmp_path_factory.mktemp("course"))
+    edit(course / "autograder/suites/tiny/assignment.yaml", old, new)
+    built = run_cli("build", "--course", course, "--out", course / "out")
+    assert built.exit_code == 0, built.output
+    return Bundle(course / "out/tiny/autograder.zip", tmp_path_factory.mktemp("autograder"))
+
+
 def scores(results):
     by_question = {}
     for test in results["tests"]:

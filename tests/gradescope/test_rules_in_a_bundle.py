@@ -1,16 +1,13 @@
 import pytest
 
-from support import REFERENCE, Bundle, edit, run_cli, tiny_course
+from support import REFERENCE, edited_bundle
 
 RULES = "rules:\n  late: {percent: 17}\n  attempts: {limit: 2}\nquestions:"
 
 
 @pytest.fixture(scope="module")
 def ruled(tmp_path_factory):
-    course = tiny_course(tmp_path_factory.mktemp("course"))
-    edit(course / "autograder/suites/tiny/assignment.yaml", "questions:", RULES)
-    assert run_cli("build", "--course", course, "--out", course / "out").exit_code == 0
-    return Bundle(course / "out/tiny/autograder.zip", tmp_path_factory.mktemp("autograder"))
+    return edited_bundle(tmp_path_factory, "questions:", RULES)
 
 
 def metadata(hour, *previous):

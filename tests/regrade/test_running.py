@@ -12,10 +12,10 @@ from contextlib import ExitStack, contextmanager
 import psutil
 import pytest
 
+from plygrade.staff.cores import cores
 from plygrade.staff.course import find_course
 from plygrade.staff.kits import kit_for
 from plygrade.staff.regrade.out_folder import claim
-from plygrade.staff.regrade.running.cores import cores
 from plygrade.staff.regrade.running.grader import Orders
 from plygrade.staff.regrade.running.parcel import Parcel
 from plygrade.staff.regrade.running.pool import GraderDied, Pool

@@ -6,7 +6,7 @@ import textwrap
 
 import pytest
 
-from support import REFERENCE, Bundle, edit, of_question, run_cli, scores, tiny_course
+from support import REFERENCE, edited_bundle, of_question, scores
 
 INTACT = {"double": 30, "total": 30}
 
@@ -14,11 +14,7 @@ INTACT = {"double": 30, "total": 30}
 @pytest.fixture(scope="module")
 def patient_bundle(tmp_path_factory):
     """A virtual machine can spend over a second of CPU on filling memory or loading numpy."""
-    course = tiny_course(tmp_path_factory.mktemp("patient"))
-    edit(course / "autograder/suites/tiny/assignment.yaml", "cpu_seconds: 1,", "cpu_seconds: 20,")
-    built = run_cli("build", "--course", course, "--out", course / "bundles")
-    assert built.exit_code == 0, built.output
-    return Bundle(course / "bundles/tiny/autograder.zip", tmp_path_factory.mktemp("autograder"))
+    return edited_bundle(tmp_path_factory, "cpu_seconds: 1,", "cpu_seconds: 20,")
 
 
 def shout(body, top=""):

@@ -11,7 +11,8 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from plygrade.gradescope.metadata import Metadata, Previous, as_dict, as_list, parse_time
-from plygrade.gradescope.rules_text import counted, describe_attempts, moment
+from plygrade.gradescope.rules_text import describe_attempts, moment
+from plygrade.reports.wording import counted
 
 Results = dict[str, Any]
 

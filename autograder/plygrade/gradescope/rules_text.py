@@ -7,6 +7,8 @@ from collections.abc import Mapping
 from datetime import datetime, timedelta
 from typing import Any
 
+from plygrade.reports.wording import counted
+
 
 def describe_rules(rules: Mapping[str, Any]) -> list[str]:
     """A few sentences for the handout."""
@@ -46,10 +48,6 @@ def describe_attempts(attempts: Mapping[str, Any]) -> str:
 def share(late: Mapping[str, Any], percent: float) -> str:
     whole = "the assignment's points" if late.get("of") == "total" else "its score"
     return f"{percent:g}% of {whole}"
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def span(seconds: float) -> str:

@@ -17,13 +17,24 @@ from plygrade.sandbox.box import Sandbox
 from plygrade.sandbox.budget import Halted
 from plygrade.sandbox.remote import RemoteRunner
 from plygrade.sandbox.runner import Runner
-from plygrade.uploads import prepare
+from plygrade.uploads import Upload, prepare
 
 # What a starter holds beside the stubs and the given files.
 STARTER_NAMES = (
     *("plylab", "checks", "conftest.py", "test_public.py", "pytest.ini"),
     *("requirements.txt", "handout.html", "README.md"),
 )
+
+
+def prepare_upload(kit: Kit, submission: Path, into: Path, local: bool = False) -> Upload:
+    """Write the files that the kit grades, and their helpers, to `into`."""
+    settings = kit.settings
+    wanted = {
+        file: [name for q in settings.questions if q.file == file for name in q.functions]
+        for file in settings.files
+    }
+    provided = (*STARTER_NAMES, *settings.given)
+    return prepare(submission, into, wanted=wanted, stubs=kit.stubs, provided=provided, local=local)
 
 
 class Grader:
@@ -42,20 +53,7 @@ class Grader:
     def admit(self, submission: Path, box: Sandbox, local: bool = False) -> None:
         """Find the submission's files and put them in the sandbox."""
         self.kit.compile()
-        settings = self.kit.settings
-        wanted = {
-            file: [name for name, home in box.homes.items() if home == file]
-            for file in settings.files
-        }
-        provided = (*STARTER_NAMES, *settings.given)
-        upload = prepare(
-            submission,
-            box.upload,
-            wanted=wanted,
-            stubs=self.kit.stubs,
-            provided=provided,
-            local=local,
-        )
+        upload = prepare_upload(self.kit, submission, box.upload, local)
         self.notes = upload.notes
         box.unusable.update({file: Halted("missing", why) for file, why in upload.problems.items()})
 

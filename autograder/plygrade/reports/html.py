@@ -95,7 +95,7 @@ def _verdict(tests: Sequence[TestResult], words: str) -> str:
 
 
 def _question(report: Report, name: str, tests: list[TestResult]) -> str:
-    feedback = _leading_feedback(tests)
+    feedback = wording.leading_feedback(tests)
     passed = all(test.outcome == "passed" for test in tests)
     walkthroughs = report.walkthroughs.get(name, ())
     parts = [
@@ -105,12 +105,6 @@ def _question(report: Report, name: str, tests: list[TestResult]) -> str:
         _tests(tests, feedback),
     ]
     return f'<section id="{_text(name)}">\n' + "\n".join(filter(None, parts)) + "\n</section>"
-
-
-def _leading_feedback(tests: Sequence[TestResult]) -> Feedback | None:
-    """The first with a diagnosis, as hidden cases may tell apart what public ones could not."""
-    messages = [test.feedback for test in tests if test.feedback]
-    return min(messages, key=lambda each: not each.suspects, default=None)
 
 
 def _feedback(feedback: Feedback) -> str:

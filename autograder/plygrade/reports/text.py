@@ -61,12 +61,9 @@ def test_output(test: TestResult) -> str:
 
 def question_output(tests: Sequence[TestResult]) -> str:
     """One message, then a line for each test."""
-    feedback = next((test.feedback for test in tests if test.feedback), None)
+    feedback = wording.leading_feedback(tests)
     if feedback and all(test.outcome == "not_implemented" for test in tests):
         return lead_message(feedback)
-    if feedback and not feedback.suspects:
-        # The hidden cases may tell apart what the public ones could not.
-        feedback = next((t.feedback for t in tests if t.feedback and t.feedback.suspects), feedback)
     said = {feedback.reason if feedback else "", ""}
     lines = []
     for test in tests:

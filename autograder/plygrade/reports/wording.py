@@ -33,6 +33,10 @@ def points(value: float) -> str:
     return f"{round(value, 2) + 0.0:g}"
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
 def out_of(tests: Sequence[TestResult]) -> str:
     return f"{points(sum(t.score for t in tests))} / {points(sum(t.points for t in tests))}"
 
@@ -48,6 +52,12 @@ def tally(test: TestResult) -> str:
     if test.outcome in ("not_implemented", "missing", "grader_fault") and not test.passed:
         return OUTCOMES[test.outcome]
     return f"{OUTCOMES[test.outcome]}; {test.passed} of {test.cases} cases passed"
+
+
+def leading_feedback(tests: Sequence[TestResult]) -> Feedback | None:
+    """The first with a diagnosis, as hidden cases may tell apart what public ones could not."""
+    messages = [test.feedback for test in tests if test.feedback]
+    return min(messages, key=lambda each: not each.suspects, default=None)
 
 
 def advice(feedback: Feedback) -> list[str]:

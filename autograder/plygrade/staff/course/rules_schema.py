@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
+
+from plygrade.staff.course.yaml_file import Strict
 
 _TEN_YEARS_IN_HOURS = 87_600
 
@@ -23,11 +25,7 @@ Percent = Annotated[float, Field(ge=0, le=100), BeforeValidator(_without_percent
 Duration = Annotated[float, Field(ge=0, le=_TEN_YEARS_IN_HOURS), BeforeValidator(_no_yes_or_no)]
 
 
-class _Strict(BaseModel):
-    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
-
-
-class Late(_Strict):
+class Late(Strict):
     percent: Percent = 0
     per: Literal["day", "hour"] = "day"
     of: Literal["score", "total"] = "score"
@@ -48,11 +46,11 @@ class Late(_Strict):
         return self
 
 
-class Attempts(_Strict):
+class Attempts(Strict):
     limit: Annotated[int, Field(ge=1), BeforeValidator(_no_yes_or_no)]
     per_hours: Annotated[Duration, Field(gt=0)] | None = None
 
 
-class Rules(_Strict):
+class Rules(Strict):
     late: Late | None = None
     attempts: Attempts | None = None

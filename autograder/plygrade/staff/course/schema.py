@@ -8,12 +8,12 @@ import sys
 from dataclasses import replace
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from plygrade.model.results import Visibility
 from plygrade.model.settings import Limits, Question, Settings
 from plygrade.staff.course.rules_schema import Rules
-from plygrade.staff.course.yaml_file import YamlFile
+from plygrade.staff.course.yaml_file import Strict, YamlFile
 from plygrade.staff.errors import did_you_mean
 from plygrade.worker.imports import PACKAGES
 
@@ -56,10 +56,6 @@ Names = Annotated[list[Name], BeforeValidator(_as_list)]
 Text = Annotated[str, Field(min_length=1), AfterValidator(lambda text: " ".join(text.split()))]
 Number = Annotated[float, BeforeValidator(_not_yes_or_no)]
 Share = Annotated[Number, Field(ge=0, le=1)]
-
-
-class Strict(BaseModel):
-    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
 
 
 class QuestionLimits(Strict):

@@ -11,9 +11,9 @@ from pydantic import Field
 
 from plygrade.model.results import Mistake
 from plygrade.staff.course.files import Files, encoded, read_contents
-from plygrade.staff.course.schema import Strict, Text
+from plygrade.staff.course.schema import Text
 from plygrade.staff.course.source import Source, definitions
-from plygrade.staff.course.yaml_file import YamlFile
+from plygrade.staff.course.yaml_file import Strict, YamlFile
 from plygrade.staff.errors import CourseError, did_you_mean
 
 

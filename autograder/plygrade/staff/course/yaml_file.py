@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import yaml
-from pydantic import BaseModel, TypeAdapter, ValidationError
+from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 from plygrade.staff.errors import CourseError, did_you_mean
@@ -16,6 +16,10 @@ from plygrade.uploads.text import decode_text
 
 T = TypeVar("T")
 Location = Sequence[str | int]
+
+
+class Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
 
 
 class _Loader(yaml.SafeLoader):

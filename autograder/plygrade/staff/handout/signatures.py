@@ -7,13 +7,13 @@ import io
 import tokenize
 from collections.abc import Sequence
 
+from plygrade.staff.course.source import definitions
 from plygrade.staff.handout.errors import HandoutError
 
 
 def signatures_in(stub: str, names: Sequence[str]) -> str:
     """Each definition's header, with the first paragraph of its docstring."""
-    kinds = (ast.FunctionDef, ast.ClassDef)
-    found = {node.name: node for node in ast.parse(stub).body if isinstance(node, kinds)}
+    found = definitions(ast.parse(stub))
     for name in names:
         if name not in found:
             raise HandoutError(

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import multiprocessing
-import os
 import sys
 import tempfile
 import threading
@@ -16,6 +15,7 @@ from plygrade.grading import Kit
 from plygrade.grading.grader import Grader
 from plygrade.grading.sitting import Options
 from plygrade.model.results import Report
+from plygrade.staff.cores import cores
 from plygrade.staff.course.files import Files, write_files
 
 _FEW = 3  # jobs that are not worth a pool
@@ -43,8 +43,8 @@ def grade_jobs(kit: Kit, jobs: Sequence[Job]) -> Iterator[Report]:
     if sys.platform != "linux" or threading.active_count() > 1 or len(jobs) <= _FEW:
         yield from (grade_job(kit, job) for job in jobs)
         return
-    cores, fork = len(os.sched_getaffinity(0)), multiprocessing.get_context("fork")
-    pool = ProcessPoolExecutor(min(cores, len(jobs)), fork, _inherited.append, (kit,))
+    fork = multiprocessing.get_context("fork")
+    pool = ProcessPoolExecutor(min(cores(), len(jobs)), fork, _inherited.append, (kit,))
     try:
         yield from pool.map(_grade_inherited, jobs)
     finally:

@@ -10,6 +10,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from plygrade.grading import Kit
+from plygrade.staff.cores import cores
 from plygrade.staff.course import carried_root
 from plygrade.staff.errors import CourseError
 from plygrade.staff.regrade.grades import GRADER_FAULT, Seat, Seating
@@ -19,7 +20,6 @@ from plygrade.staff.regrade.reading.layout import read_batch
 from plygrade.staff.regrade.reading.roster import read_roster
 from plygrade.staff.regrade.reading.store import Store, open_store
 from plygrade.staff.regrade.running.coordinator import Coordinator, Ledger
-from plygrade.staff.regrade.running.cores import cores
 from plygrade.staff.regrade.running.grader import Orders
 from plygrade.staff.regrade.running.pool import Graders, local_graders
 from plygrade.staff.regrade.submissions import Batch, some

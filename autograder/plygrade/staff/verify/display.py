@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.table import Table
 
 from plygrade.reports import text
-from plygrade.reports.wording import points, printable
+from plygrade.reports.wording import counted, points, printable
 from plygrade.staff.kits.batches import Job, grade_jobs
 from plygrade.staff.verify.mutation import Mutation
 from plygrade.staff.verify.proof import Catch, Proof
@@ -42,18 +42,14 @@ def show_mistakes(console: Console, proof: Proof) -> None:
         console.print(table)
 
 
-def _counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
 def summary(proof: Proof, seeds: int) -> str:
     entries = proof.kit.key.entries
     firsts = (next((t.feedback for t in c.report.tests if t.feedback), None) for c in proof.catches)
     sizes = [each.size for each in firsts if each and each.drawing]
     return (
         f"{sum(len(entry.answers) for entry in entries):,} cases in {len(entries)} tests; "
-        f"{_counted(len(proof.correct) - 1, 'style')}; "
-        f"{_counted(len(proof.catches), 'wrong solution')}; {_counted(seeds, 'seed')}"
+        f"{counted(len(proof.correct) - 1, 'style')}; "
+        f"{counted(len(proof.catches), 'wrong solution')}; {counted(seeds, 'seed')}"
         + (f"; median size of a drawn case {median(sizes):g}" if sizes else "")
     )
 

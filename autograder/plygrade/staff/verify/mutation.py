@@ -8,8 +8,8 @@ from plygrade.grading import Kit
 from plygrade.grading.sitting import Options
 from plygrade.staff.course import Source
 from plygrade.staff.course.files import encoded
-from plygrade.staff.course.schema import Strict, Text
-from plygrade.staff.course.yaml_file import YamlFile
+from plygrade.staff.course.schema import Text
+from plygrade.staff.course.yaml_file import Strict, YamlFile
 from plygrade.staff.kits.batches import Job, grade_jobs
 from plygrade.staff.verify.mutants import Mutant, mutants
 

@@ -10,6 +10,7 @@ from typing import Any
 
 import yaml
 
+from plygrade.gradescope.metadata import as_dict, as_list
 from plygrade.staff.errors import CourseError
 from plygrade.staff.regrade.reading import ruby_yaml
 from plygrade.staff.regrade.reading.store import READ_ERRORS, Store, by_first_part, only_files
@@ -52,7 +53,7 @@ def _entries(store: Store, stored: str) -> Iterator[tuple[str, dict[str, Any]]]:
                 if name in seen:
                     raise CourseError(f"{name} is listed twice. Remove one of them.", path)
                 seen.add(name)
-                yield name, _mapping(entry)
+                yield name, as_dict(entry)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
         message = f"This is not valid YAML: {error.problem}. Export the submissions again."
@@ -66,7 +67,7 @@ def _entries(store: Store, stored: str) -> Iterator[tuple[str, dict[str, Any]]]:
 
 
 def _students(submitters: Any) -> Iterator[Student]:
-    for each in map(_mapping, _sequence(submitters)):
+    for each in map(as_dict, as_list(submitters)):
         student = Student(*(_text(each.get(key)) for key in ("name", "sid", "email")))
         if str(student):
             yield student
@@ -83,13 +84,13 @@ def _time(value: Any) -> datetime | None:
 
 
 def _scores(entry: dict[str, Any]) -> Scores | None:
-    results = _mapping(entry.get("results"))
+    results = as_dict(entry.get("results"))
     total = _number(entry.get("score"))
     if total is None:
         total = _number(results.get("score"))
     questions: dict[str, float] = {}
-    for test in map(_mapping, _sequence(results.get("tests"))):
-        tags, score = _sequence(test.get("tags")), _number(test.get("score"))
+    for test in map(as_dict, as_list(results.get("tests"))):
+        tags, score = as_list(test.get("tags")), _number(test.get("score"))
         if tags and score is not None:
             question = sys.intern(_text(tags[0]))
             questions[question] = round(questions.get(question, 0.0) + score, 4)
@@ -106,11 +107,3 @@ def _number(value: Any) -> float | None:
 
 def _text(value: Any) -> str:
     return value.strip() if isinstance(value, str) else ""
-
-
-def _mapping(value: Any) -> dict[str, Any]:
-    return value if isinstance(value, dict) else {}
-
-
-def _sequence(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else []

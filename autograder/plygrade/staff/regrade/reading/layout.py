@@ -9,6 +9,7 @@ from plygrade.staff.errors import CourseError
 from plygrade.staff.regrade.reading import canvas, gradescope
 from plygrade.staff.regrade.reading.store import Store, by_first_part, loose_files, only_files
 from plygrade.staff.regrade.submissions import Batch, Student, Submission, some
+from plygrade.uploads.names import is_zip
 
 _KINDS = "a Gradescope export, a Canvas download, or a folder with a folder or a zip a student"
 
@@ -40,23 +41,19 @@ def _unwrapped(names: dict[str, str], wanted: Collection[str]) -> dict[str, str]
     if len(folders) != 1 or gradescope.METADATA in names or canvas.is_download(names):
         return None
     [inner] = folders.values()
-    if any(map(_is_zip, loose_files(names))):
+    if any(map(is_zip, loose_files(names))):
         return None
     if gradescope.METADATA in inner or canvas.is_download(inner):
         return inner
     if any(name.endswith(".py") for name in loose_files(inner)):
         return None
-    zips = sum(map(_is_zip, loose_files(inner)))
+    zips = sum(map(is_zip, loose_files(inner)))
     with_work = sum(_has_work(files, wanted) for files in by_first_part(inner).values())
     return inner if zips + with_work > 1 or _unwrapped(inner, wanted) else None
 
 
 def _has_work(files: dict[str, str], wanted: Collection[str]) -> bool:
-    return any(_is_zip(name) or name.rpartition("/")[2] in wanted for name in files)
-
-
-def _is_zip(name: str) -> bool:
-    return name.lower().endswith(".zip")
+    return any(is_zip(name) or name.rpartition("/")[2] in wanted for name in files)
 
 
 def _read_folders(names: dict[str, str]) -> Batch:
@@ -68,12 +65,12 @@ def _read_folders(names: dict[str, str]) -> Batch:
     submissions += [
         Submission(name, (Student(name[:-4]),), {name: names[name]})
         for name in loose
-        if _is_zip(name)
+        if is_zip(name)
     ]
     warnings = []
-    if strays := [name for name in loose if not _is_zip(name)]:
+    if strays := [name for name in loose if not is_zip(name)]:
         warnings.append(f"These are neither a folder nor a zip, and were left out: {some(strays)}")
-    if twice := [name[:-4] for name in loose if _is_zip(name) and name[:-4] in folders]:
+    if twice := [name[:-4] for name in loose if is_zip(name) and name[:-4] in folders]:
         warnings.append(f"These are here as a folder and as a zip, so have two rows: {some(twice)}")
     if folders and all(re.fullmatch(r"submission_\d+", name) for name in folders):
         warnings.append(f"Without Gradescope's {gradescope.METADATA}, no student can be named.")

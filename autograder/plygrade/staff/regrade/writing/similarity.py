@@ -14,12 +14,11 @@ import numpy as np
 from copydetect import CodeFingerprint
 
 from plygrade.grading import Kit
-from plygrade.grading.grader import STARTER_NAMES
+from plygrade.grading.grader import prepare_upload
 from plygrade.staff.regrade.reading.store import Store
 from plygrade.staff.regrade.running.parcel import Unreadable, pack
 from plygrade.staff.regrade.submissions import Submission
 from plygrade.staff.regrade.writing.csv_text import Cell
-from plygrade.uploads import prepare
 
 _RUN = 25  # characters in a fingerprint, once names and comments are gone: copydetect's default
 _LEAST_SHARED = 50  # fingerprints; about five lines
@@ -80,11 +79,7 @@ def _fingerprints(sources: Iterable[str]) -> set[int]:
 
 def _sources(store: Store, submission: Submission, kit: Kit, work: Path) -> list[str]:
     """The files that were graded and their helpers, however they were uploaded."""
-    settings = kit.settings
-    wanted = {
-        file: [name for q in settings.questions if q.file == file for name in q.functions]
-        for file in settings.files
-    }
+    wanted = kit.settings.files
     with tempfile.TemporaryDirectory(dir=work) as scratch:
         upload, clean = Path(scratch, "upload"), Path(scratch, "clean")
         try:
@@ -92,8 +87,7 @@ def _sources(store: Store, submission: Submission, kit: Kit, work: Path) -> list
         except Unreadable:
             return []
         clean.mkdir()
-        provided = (*STARTER_NAMES, *settings.given)
-        prepare(upload, clean, wanted=wanted, stubs=kit.stubs, provided=provided)
+        prepare_upload(kit, upload, clean)
         sources, room = [], _MOST_CHARACTERS
         for path in sorted(clean.rglob("*.py"), key=lambda each: (each.name not in wanted, each)):
             if path.is_file():
