@@ -82,14 +82,18 @@ class Test:
     title: str
     generate: Generator
     weight: float = 1.0
+    essential: bool = False
 
 
-def test(question: str, title: str, *, weight: float = 1.0) -> Callable[[Generator], Test]:
+def test(
+    question: str, title: str, *, weight: float = 1.0, essential: bool = False
+) -> Callable[[Generator], Test]:
     """Make a test of a function that takes a seeded `random.Random` and yields cases.
 
     A question's public points are shared among its public tests by weight; so are the hidden.
+    An `essential` test checks the idea that the question is about: failing it caps the question.
     """
-    return lambda generate: Test(question, title, generate, weight)
+    return lambda generate: Test(question, title, generate, weight, essential)
 
 
 test.__test__ = False  # type: ignore[attr-defined]
