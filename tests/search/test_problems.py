@@ -103,7 +103,8 @@ def test_bad_input_names_its_cause(make, cause):
 def test_text_pictures():
     graph = Graph([("S", "A", 2), ("S", "G", 0.5)])
     assert draw_text(graph, {"A": "h=1"}).splitlines() == [
-        "S [start]  --2--> A   --0.5--> G",
+        "S [start]  +--2--> A",
+        "           +--0.5--> G",
         "A [h=1]",
         "G [goal]",
     ]

@@ -61,14 +61,16 @@ def _graph(graph: Graph, notes: Mapping[State, str]) -> str:
     width = max(map(len, heads.values()))
     lines = []
     for state, head in heads.items():
-        arrows = [_arrow(state, *step) for step in graph.successors(state)]
-        lines.append(f"{head:{width}}  {'   '.join(arrows)}".rstrip())
+        # One edge a line: side by side, the edges out of a state would look like a chain.
+        first, *others = [_arrow(state, *step) for step in graph.successors(state)] or [""]
+        lines.append(f"{head:{width}}  {first}".rstrip())
+        lines += [f"{'':{width}}  {arrow}" for arrow in others]
     return "\n".join(lines)
 
 
 def _arrow(source: State, action: Action, target: State, cost: float) -> str:
     by = "" if action == usual_action(source, target) else f" by {action!a}"
-    return f"--{cost:.12g}--> {state_name(target)}{by}"
+    return f"+--{cost:.12g}--> {state_name(target)}{by}"
 
 
 def _maze(maze: Maze, marked: Collection[State]) -> str:
