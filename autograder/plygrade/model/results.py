@@ -91,6 +91,7 @@ class Adjustment:
 
     points: float
     reason: str
+    question: str = ""  # if given, the points count as earned on that question
 
 
 @dataclass(frozen=True)
@@ -119,16 +120,23 @@ class Report:
 
     @property
     def earned(self) -> float:
-        return round(sum(test.score for test in self.tests), 4)
+        adjusted = sum(each.points for each in self.adjustments if each.question)
+        return round(sum(test.score for test in self.tests) + adjusted, 4)
 
     @property
     def score(self) -> float:
-        return max(0.0, round(self.earned + sum(each.points for each in self.adjustments), 4))
+        adjusted = sum(each.points for each in self.adjustments if not each.question)
+        return max(0.0, round(self.earned + adjusted, 4))
 
     @property
     def points(self) -> float:
         """What the tests that ran are out of; extra credit comes on top."""
         return round(sum(test.points for test in self.tests if not test.extra_credit), 4)
+
+    def question_score(self, question: str) -> float:
+        tested = sum(test.score for test in self.tests if test.question == question)
+        adjusted = sum(each.points for each in self.adjustments if each.question == question)
+        return round(tested + adjusted, 4)
 
     def questions(self) -> dict[str, list[TestResult]]:
         grouped: dict[str, list[TestResult]] = {}

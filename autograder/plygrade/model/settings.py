@@ -32,6 +32,7 @@ class Question:
     builds_on: tuple[str, ...] = ()
     unittest: str = ""  # a gradescope-utils suite that stands for its tests
     limits: Limits = Limits()
+    manual: bool = False  # a person marks it, so it has points and no tests
 
 
 @dataclass(frozen=True)
