@@ -1,9 +1,15 @@
 """Everything that a suite imports."""
 
-from plygrade.model.call import Call
+from plygrade.authoring import inputs, judges
+from plygrade.authoring.declaring import family, solver
+from plygrade.authoring.formula import Formula
+from plygrade.authoring.input import Input
+from plygrade.model.call import Call, Judge
 from plygrade.model.cases import PASS, Case, Explanation, Pass, Test, test
 from plygrade.model.code import Callback, Code, Failure, Submitted, Wrong
+from plygrade.model.difference import first_difference
 from plygrade.model.results import Step, Walkthrough
+from plygrade.model.source import source_of, with_imports
 from plygrade.model.values import (
     as_number,
     as_sequence,
@@ -23,6 +29,9 @@ __all__ = [
     "Code",
     "Explanation",
     "Failure",
+    "Formula",
+    "Input",
+    "Judge",
     "Pass",
     "Step",
     "Submitted",
@@ -32,10 +41,17 @@ __all__ = [
     "as_number",
     "as_sequence",
     "close",
+    "family",
+    "first_difference",
     "frozen",
+    "inputs",
     "is_number",
+    "judges",
     "same",
     "show",
+    "solver",
+    "source_of",
     "test",
+    "with_imports",
     "wrong_shape",
 ]

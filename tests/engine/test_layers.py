@@ -11,6 +11,7 @@ ENGINE = REPOSITORY / "autograder/plygrade"
 ORDER = [
     "worker",
     "model",
+    "authoring",
     "uploads",
     "sandbox",
     "grading",
@@ -35,6 +36,8 @@ def imports(folder):
 def test_a_layer_imports_only_earlier_ones(layer):
     allowed = tuple(f"plygrade.{each}" for each in ORDER[: ORDER.index(layer) + 1])
     foreign = {name for name in imports(ENGINE / layer) if name.split(".")[0] not in SHIPPED}
+    if layer == "authoring":  # solvers are in neither zip, and are imported at build time only
+        allowed += ("plylab", "plygrade.solvers")
     assert {name for name in foreign if not name.startswith(allowed)} == set()
 
 

@@ -29,21 +29,25 @@ def mount(package: str, folders: Sequence[Path], given: Path) -> None:
 
 
 def collect(package: str, part: str) -> list[Test]:
-    """The tests that `part` and its submodules define, rather than import from the other part."""
+    """The tests of one part. A family declares its hidden test beside its public one."""
+    public = _declared(package, "public")
+    if part == "public":
+        return [test for test in public.values() if not test.hidden]
+    own = (test for key, test in _declared(package, "hidden").items() if key not in public)
+    return [*(test for test in public.values() if test.hidden), *own]
+
+
+def _declared(package: str, part: str) -> dict[int, Test]:
     name = f"{package}.{part}"
     if find_spec(name) is None:
-        return []
+        return {}
     found = (
         value
         for module in _modules(name)
         for value in vars(module).values()
         if isinstance(value, Test)
     )
-    tests = list({id(test): test for test in found}.values())
-    if part == "public":
-        return tests
-    public = {id(test) for test in collect(package, "public")}
-    return [test for test in tests if id(test) not in public]
+    return {id(test): test for test in found}
 
 
 def _modules(name: str) -> Iterator[ModuleType]:

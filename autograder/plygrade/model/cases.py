@@ -83,6 +83,7 @@ class Test:
     generate: Generator
     weight: float = 1.0
     essential: bool = False
+    hidden: bool = False  # even though it is declared among the public tests
 
 
 def test(

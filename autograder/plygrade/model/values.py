@@ -21,6 +21,9 @@ class _Brief(reprlib.Repr):
     def repr_float(self, value: float, level: int) -> str:
         return f"{value + 0.0:.12g}"
 
+    def repr_frozenset(self, value: frozenset[Any], level: int) -> str:
+        return self.repr_set(set(value), level)  # every set arrives frozen
+
 
 def show(value: Any, limit: int = 400) -> str:
     """A short repr, without the noise in the last digits of floats."""

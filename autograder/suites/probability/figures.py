@@ -8,7 +8,7 @@ from typing import Any
 from plylab.drawing import draw_svg
 from plylab.trees import Chance, Max
 
-from .public.inputs import BLACKJACK, DIE, DRIVE, TWO_DICE, WHEEL, Distribution
+from .public.lecture import BLACKJACK, DIE, DRIVE, TWO_DICE, WHEEL, Distribution
 
 __all__ = ["BLACKJACK", "DIE", "DRIVE", "TWO_DICE", "WHEEL", "chart", "choice_tree", "sum_grid"]
 

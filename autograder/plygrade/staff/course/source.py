@@ -17,6 +17,7 @@ from plygrade.staff.errors import CourseError, did_you_mean
 from plygrade.uploads.text import decode_source
 
 SUITES = "autograder/suites"
+_SHARED_NAMES = ("shared", "shared.py")
 
 
 class Source:
@@ -86,14 +87,20 @@ class Source:
         unshipped = ("assignment.yaml", "figures.py")
         return {k: v for k, v in read_contents(self.suite_dir).items() if k not in unshipped}
 
+    def shared_files(self) -> Files:
+        """The course's `shared` folder, which every suite has as a part of its own package."""
+        folder = self.suite_dir.parent / "shared"
+        namesakes = (folder / "assignment.yaml", *(self.suite_dir / n for n in _SHARED_NAMES))
+        return {} if any(each.exists() for each in namesakes) else read_files(folder)
+
     def package(self) -> str:
         """A name for the suite that no other course's, or earlier version, has in this process."""
         stem = re.sub(r"\W", "_", self.name, flags=re.ASCII)
-        return f"suite_{stem}_{digest_of(self.suite_files())[:8]}"
+        return f"suite_{stem}_{digest_of({**self.shared_files(), **self.suite_files()})[:8]}"
 
     def import_suite(self, module: str) -> ModuleType:
         package = f"{self.package()}_{digest_of(read_contents(self.suite_dir))[:8]}"
-        suites.mount(package, [self.suite_dir], self.solution_dir)
+        suites.mount(package, [self.suite_dir, self.suite_dir.parent], self.solution_dir)
         return importlib.import_module(f"{package}.{module}")
 
 

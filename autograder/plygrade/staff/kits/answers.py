@@ -144,14 +144,20 @@ def _original(path: str, source: Source, kit: Kit) -> Path | None:
     """The course's file that a kit's file is a copy of."""
     for copy in (kit.path / "suite", kit.library / kit.package):
         if Path(path).is_relative_to(copy):
-            return source.suite_dir / Path(path).relative_to(copy)
+            name = (
+                Path(path).relative_to(copy).as_posix().replace("shared_solvers", "shared/solvers")
+            )
+            return (
+                source.suite_dir.parent if name in source.shared_files() else source.suite_dir
+            ) / name
     return None
 
 
 def _at(test: Test, message: str, source: Source, kit: Kit) -> CourseError:
     code = getattr(test.generate, "__code__", None)
-    if code and (path := _original(code.co_filename, source, kit)):
-        return CourseError(message, path, code.co_firstlineno)
+    place = getattr(test.generate, "declared_at", code and (code.co_filename, code.co_firstlineno))
+    if place and (path := _original(place[0], source, kit)):
+        return CourseError(message, path, place[1])
     return CourseError(message, source.suite_dir)
 
 

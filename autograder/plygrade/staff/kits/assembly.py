@@ -22,6 +22,7 @@ from plygrade.staff.kits.unittest_key import settled
 def digest_for(source: Source, files: Files, wrongs: Iterable[WrongSolution]) -> str:
     inputs = {**files, **under("reference", encoded(source.reference()))}
     inputs.update(read_files(Path(__file__).parent))  # this code shapes the key
+    inputs.update(read_files(Path(__file__).parents[2] / "solvers"))
     inputs["settings"] = json.dumps(source.settings.to_data()).encode()
     for wrong in wrongs:
         inputs[wrong.name] = f"{wrong.mistake!r} {digest_of(wrong.files)}".encode()

@@ -9,7 +9,11 @@ import plylab
 from plygrade.staff.course import Source
 from plygrade.staff.course.files import Files, read_files, under
 
-_SHARED = ("__init__.py", "suite.py", "model", "worker", "sandbox", "uploads", "grading", "reports")
+_SHARED = (
+    *("__init__.py", "suite.py", "worker", "model", "authoring"),
+    *("sandbox", "uploads", "grading", "reports"),
+)
+_SHARED_SOLVERS = "shared/solvers.py"
 
 
 def _engine(*parts: str) -> Files:
@@ -26,7 +30,8 @@ def suite_part(source: Source, part: str) -> Files:
 
 
 def _library(source: Source, front_end: str) -> Files:
-    fixtures = under(source.package(), suite_part(source, "fixtures"))
+    shared = {k: v for k, v in source.shared_files().items() if k != _SHARED_SOLVERS}
+    fixtures = under(source.package(), {**shared, **suite_part(source, "fixtures")})
     files = {**_engine(*_SHARED, front_end), **lab(), **source.given_files(), **fixtures}
     return under("library", files)
 
@@ -34,6 +39,8 @@ def _library(source: Source, front_end: str) -> Files:
 def for_staff(source: Source) -> Files:
     fixtures = suite_part(source, "fixtures")
     suite = {name: data for name, data in source.suite_files().items() if name not in fixtures}
+    if solvers := source.shared_files().get(_SHARED_SOLVERS):
+        suite["shared_solvers.py"] = solvers
     return {**_library(source, "gradescope"), **under("suite", suite)}
 
 

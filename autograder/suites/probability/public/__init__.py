@@ -1,1 +1,1 @@
-"""The public tests, and the cases and generators that the hidden tests share with them."""
+"""The tests, with the examples and the one judge that they need."""

@@ -1,87 +1,210 @@
-"""The public tests: the lecture's examples, and a few generated cases for each question."""
+"""The tests of every question. Hidden cases come from the same families, with a secret seed."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from random import Random
+from typing import Any
 
-from plygrade.suite import Call, Case, test
+from plygrade.suite import Call, Formula, family, inputs, judges
 
-from ..fixtures import Formula
-from .cases import Charted, Choice, Median, Mode, Totals
-from .inputs import BLACKJACK, DIE, DRIVE, NUMBERS, TWO_DICE, WHEEL, WORDS, draw
+from .choice import BestChoice
+from .lecture import BLACKJACK, DIE, DRIVE, TWO_DICE, WHEEL, Distribution
 
+RARE = 1e-7
 
-@test("event", "Dice, weather and other events")
-def events(rng: Random) -> Iterator[Case]:
-    yield Charted("event_probability", Formula("x == 7"), TWO_DICE, expect=1 / 6)
-    yield Charted("event_probability", Formula("x != 'sun'"), {"sun": 0.7, "fog": 0.3})
-    yield Charted("event_probability", Formula("x > 6"), DIE, expect=0)
-    for _ in range(10):
-        yield Charted("event_probability", Formula("x % 2 == 0"), draw(rng, NUMBERS))
+numbers = inputs.integers(-9, 20)
+words = inputs.choices("fog", "sun", "", "hail", "rain", "sleet", "snow")
+pairs = inputs.tuples(inputs.integers(1, 4), inputs.integers(1, 4))
+over_numbers = inputs.distributions(numbers, 2, 10, parts=1000)
+plain = inputs.distributions(numbers, 2, 5)
 
 
-@test("mean", "Dice, a drive and other means")
-def means(rng: Random) -> Iterator[Case]:
-    yield Charted("mean", DIE, expect=3.5)
-    yield Charted("mean", TWO_DICE, expect=7)
-    yield Charted("mean", DRIVE, expect=25)
-    for _ in range(10):
-        yield Charted("mean", draw(rng, NUMBERS))
+def formulas(*bodies: str) -> Any:
+    return inputs.choices(*map(Formula, bodies))
 
 
-@test("median", "Dice, a drive and other medians")
-def medians(rng: Random) -> Iterator[Case]:
-    for distribution in (TWO_DICE, DIE, DRIVE, {9: 0.25, 1: 0.375, 2: 0.375}):
-        yield Median("median", distribution)
-    # Eighths add up exactly and 25ths never make a half, so rounding cannot decide a case.
-    for parts in (8, 25) * 8:
-        yield Median("median", draw(rng, NUMBERS, 5, parts))
+def extreme(unit: float) -> Any:
+    """Tiny or huge outcomes, long shots, near ties and certainties."""
+    scaled = inputs.distributions(inputs.integers(1, 39).map(lambda n: unit * n), 2, 30, 5**5)
+    return scaled.including(
+        {7: 1.0}, {3: 0.0, -2: 1.0}, {4: 1 - RARE, 10**9: RARE}, {5: 0.5 - RARE, 1: 0.5 + RARE}
+    )
 
 
-@test("mode", "Dice, weather and other modes")
-def modes(rng: Random) -> Iterator[Case]:
-    for distribution in (TWO_DICE, DIE, DRIVE, {"miss": 0.4, 0: 0.4, 6: 0.2}):
-        yield Mode("mode", distribution)
-    for outcomes in (NUMBERS, WORDS) * 6:
-        yield Mode("mode", draw(rng, outcomes))
+extremes = inputs.one_of(*map(extreme, (1e-12, 0.001, 0.25, -1.5, 1e12)))
+
+family(
+    "event",
+    "Events on numbers",
+    formulas("x % 2 == 0", "x > 0", "x <= 3", "x != 1", "abs(x - 5) < 6", "x > -4"),
+    over_numbers,
+    function="event_probability",
+    examples=[
+        Call("event_probability", Formula("x == 7"), TWO_DICE, expect=1 / 6),
+        Call("event_probability", Formula("x != 'sun'"), {"sun": 0.7, "fog": 0.3}),
+        Call("event_probability", Formula("x > 6"), DIE, expect=0),
+    ],
+    public=10,
+    hidden=40,
+)
+family(
+    "event",
+    "Words, pairs and rare events",
+    inputs.one_of(
+        inputs.tuples(Formula("len(x) < 4"), inputs.distributions(words, 2)),
+        inputs.tuples(Formula("x[0] >= x[1]"), inputs.distributions(pairs, 2, 16, parts=997)),
+        inputs.integers(1, 9).map(lambda n: (Formula("x == 0"), {1: 1 - n * RARE, 0: n * RARE})),
+    ),
+    unpack=True,
+    function="event_probability",
+    scale=1e-3,
+    hidden=30,
+)
+
+family(
+    "mean",
+    "Dice, a drive and other means",
+    over_numbers,
+    examples=[Call("mean", d, expect=e) for d, e in ((DIE, 3.5), (TWO_DICE, 7), (DRIVE, 25))],
+    public=10,
+    hidden=40,
+)
+family(
+    "mean",
+    "Tiny, huge and unlikely outcomes",
+    extremes,
+    case=lambda distribution: Call("mean", distribution, scale=max(map(abs, distribution))),
+    hidden=50,
+)
+
+# Sixteenths add up exactly and 125ths never make a half, so rounding cannot decide a case.
+any_median = judges.between("lowest_and_highest_median")
+family(
+    "median",
+    "Dice, a drive and other medians",
+    inputs.one_of(*(inputs.distributions(numbers, 2, 9, parts) for parts in (4, 16, 125))),
+    examples=[(TWO_DICE,), (DIE,), (DRIVE,), ({9: 0.25, 1: 0.375, 2: 0.375},)],
+    judge=any_median,
+    public=16,
+    hidden=60,
+)
+family("median", "Tiny, huge and unlikely outcomes", extremes, judge=any_median, hidden=50)
+
+any_mode = judges.any_of("all_modes")
+mixed = inputs.choices("fog", 0, (2, 3), "", 1, "hail", -4)
+family(
+    "mode",
+    "Numbers, words and pairs, some tied",
+    inputs.one_of(*(inputs.distributions(o, 2, 7, 10) for o in (numbers, words, pairs, mixed))),
+    examples=[(TWO_DICE,), (DIE,), (DRIVE,), ({"miss": 0.4, 0: 0.4, 6: 0.2},)],
+    judge=any_mode,
+    public=12,
+    hidden=48,
+)
+family("mode", "Long lists and near ties", extremes, judge=any_mode, hidden=50)
+
+totals = judges.distribution()
+family(
+    "dice",
+    "Adding two draws",
+    inputs.distributions(numbers, 1, 12, parts=1000),
+    inputs.distributions(numbers, 2, 6),
+    function="add_independent",
+    examples=[Call("add_independent", DIE, DIE, expect=TWO_DICE)],
+    judge=totals,
+    public=9,
+    hidden=30,
+)
+family(
+    "dice",
+    "From no dice to thirty",
+    inputs.distributions(numbers, 1, 4),
+    inputs.integers(0, 5),
+    function="dice_sum",
+    examples=[*(({1: 0.25, 3: 0.75}, n) for n in range(4)), *((DIE, n) for n in (2, 10, 30))],
+    judge=totals,
+    hidden=25,
+)
+family(
+    "dice",
+    "More dice than can be listed",
+    inputs.distributions(inputs.integers(-2, 5), 4, 6).filter(lambda die: all(die.values())),
+    inputs.integers(23, 50),
+    function="dice_sum",
+    judge=totals,
+    hidden=4,
+    small=0,
+)
+
+terms = inputs.tuples(inputs.choices(3, -2, 0.5, 0, -1.25, 1), plain)
+family(
+    "linearity",
+    "Ten dice and other sums",
+    inputs.lists(terms, max_size=4),
+    inputs.floats(-9, 9, places=1).filter(bool),
+    function="linear_mean",
+    examples=[
+        Call("linear_mean", [(1, DIE)] * 10, 0, expect=35, title="Ten fair dice"),
+        Call("linear_mean", [(10, {1: 0.3, 0: 0.7})], -2, expect=1, title="The wheel"),
+    ],
+    scale=100,
+    public=8,
+    hidden=30,
+    small=2,
+)
+family(
+    "linearity",
+    "Long sums, with terms that repeat",
+    inputs.lists(terms, 20, 100).map(lambda drawn: drawn + drawn[:5]),
+    inputs.floats(-9, 9),
+    function="linear_mean",
+    scale=1000,
+    hidden=6,
+    small=0,
+)
 
 
-@test("dice", "Adding two draws")
-def two_draws(rng: Random) -> Iterator[Case]:
-    yield Totals("add_independent", DIE, DIE, expect=TWO_DICE)
-    yield Totals("add_independent", {0: 0.5, 1: 0.5}, {0: 0.2, 1: 0.8})
-    for _ in range(8):
-        yield Totals("add_independent", draw(rng, range(5), 4), draw(rng, range(5), 4))
+def choice(options: dict[str, Distribution], utility: str, title: str) -> Call:
+    return Call("best_choice", options, Formula(utility), title=title)
 
 
-@test("dice", "From no dice to thirty")
-def many_dice(rng: Random) -> Iterator[Case]:
-    for count in (0, 1, 2, 3):
-        yield Totals("dice_sum", {1: 0.25, 3: 0.75}, count)
-    for count in (2, 10, 30):
-        yield Totals("dice_sum", DIE, count, title=f"{count} fair dice")
+routes = {"train": {35: 1.0}, "drive": DRIVE}
+family(
+    "choice",
+    "Blackjack, the wheel and the airport",
+    examples=[
+        choice(BLACKJACK, "x", "Blackjack on 15"),
+        choice(WHEEL, "x", "The wheel"),
+        choice(routes, "-x", "The quickest way to the airport"),
+        choice(routes, "-x if x <= 45 else -500", "A tight flight"),
+    ],
+    judge=BestChoice(),
+)
+family(
+    "choice",
+    "Gains, losses and ties",
+    inputs.dicts(words, plain, 1, 5),
+    formulas("x", "-x * x", "x - 50", "1 if x > 5 else 0", "x ** 3 / 100", "max(x, 10)", "x % 2"),
+    function="best_choice",
+    judge=BestChoice(),
+    public=12,
+    hidden=48,
+    small=2,
+)
 
 
-@test("linearity", "Ten dice and other sums")
-def linear_means(rng: Random) -> Iterator[Case]:
-    yield Call("linear_mean", [(1, DIE)] * 10, 0, expect=35, title="Ten fair dice")
-    yield Call("linear_mean", [(10, {1: 0.3, 0: 0.7})], -2, expect=1, title="The wheel")
-    for count in (0, 1, 2, 2, 2, 3, 3, 4):
-        terms = [(rng.choice((-2, 3, 0.5)), draw(rng, NUMBERS, 3)) for _ in range(count)]
-        yield Call("linear_mean", terms, rng.randint(1, 9))
+def stakes(outcomes: Any, body: str) -> Any:
+    options = inputs.dicts(inputs.choices(*"abc"), inputs.distributions(outcomes, 2, 6, 997), 3, 3)
+    return inputs.tuples(options, body, inputs.choices(1, 1e-12, 1e12))
 
 
-@test("choice", "Blackjack, the wheel and the airport")
-def lecture_choices(rng: Random) -> Iterator[Case]:
-    routes = {"train": {35: 1.0}, "drive": DRIVE}
-    yield Choice("best_choice", BLACKJACK, Formula("x"), title="Blackjack on 15")
-    yield Choice("best_choice", WHEEL, Formula("x"), title="The wheel")
-    yield Choice("best_choice", routes, Formula("-x"), title="The quickest way to the airport")
-    yield Choice("best_choice", routes, Formula("-x if x <= 45 else -500"), title="A tight flight")
-
-
-@test("choice", "Other choices")
-def choices(rng: Random) -> Iterator[Case]:
-    for body in ("x", "-x * x", "min(x, 0)", "1 if x > 5 else 0") * 3:
-        yield Choice("best_choice", {name: draw(rng, NUMBERS, 3) for name in "ab"}, Formula(body))
+family(
+    "choice",
+    "Outcomes that are not numbers, and extreme stakes",
+    stakes(words, "-len(x)") | stakes(pairs, "x[0] - x[1]"),
+    unpack=True,
+    case=lambda options, body, unit: Call(
+        "best_choice", options, Formula(f"({body}) * {unit:g}"), scale=unit, judge=BestChoice()
+    ),
+    hidden=36,
+    small=0,
+)
