@@ -74,12 +74,12 @@ def cases_of(question, part="public"):
 
 def tally(cases, code):
     result = Tally(len(cases))
-    run_cases(result, cases, code, hasty=False)
+    run_cases(result, cases, code)
     return result
 
 
 def reasons(cases, code):
-    return [f"{loss.case.title}: {loss.failure.reason}" for loss in tally(cases, code).losses]
+    return [f"{loss.case.title}: {loss.failure.reason}" for loss in tally(cases, code).failed]
 
 
 def sit(question, code):
@@ -88,7 +88,7 @@ def sit(question, code):
 
 def shown(question, code):
     """The public case that a student would be shown, and its explanation."""
-    losses = [each.smallest for each in sit(question, code).values() if each.losses]
+    losses = [each.smallest for each in sit(question, code).values() if each.failed]
     loss = feedback.shrink(min(losses, key=lambda each: each.case.size), code)
     return loss, loss.case.explain(code, loss.expected)
 
@@ -118,4 +118,4 @@ def diagnosed(question, code):
     """Whether the code fails a public case, and the mistakes that it is taken for."""
     tallies = sit(question, code)
     fits = diagnosis.suspects({title: t.pattern for title, t in tallies.items()}, _known(question))
-    return any(t.losses for t in tallies.values()), [mistake.id for mistake in fits]
+    return any(t.failed for t in tallies.values()), [mistake.id for mistake in fits]

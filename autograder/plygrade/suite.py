@@ -20,6 +20,7 @@ from plygrade.model.values import (
     show,
     wrong_shape,
 )
+from plygrade.model.words import counted
 
 __all__ = [
     "PASS",
@@ -41,6 +42,7 @@ __all__ = [
     "as_number",
     "as_sequence",
     "close",
+    "counted",
     "family",
     "first_difference",
     "frozen",

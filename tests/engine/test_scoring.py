@@ -5,8 +5,9 @@ import json
 import pytest
 
 from plygrade.grading import grade
-from plygrade.grading.diagnosis import suspects, token
+from plygrade.grading.diagnosis import suspects
 from plygrade.grading.key import KnownMistake
+from plygrade.grading.patterns import token
 from plygrade.grading.trials import Tally, attempt, run_cases
 from plygrade.model.results import Mistake, Report
 from plygrade.staff.course import find_course
@@ -107,6 +108,6 @@ def test_a_huge_wrong_answer_is_not_kept():
             raise Wrong("no", ["x" * 10_000])
 
     tally = Tally(cases=1)
-    run_cases(tally, [(Huge(), None)], None, hasty=False)
-    assert tally.losses[0].failure.signature is None
+    run_cases(tally, [(Huge(), None)], None)
+    assert tally.failed[0].failure.signature is None
     assert tally.pattern == (token(Wrong("", ["x" * 10_000])),)

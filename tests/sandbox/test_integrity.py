@@ -200,12 +200,12 @@ CHEATS = {
         """,
     "claims a pass": """
         import plygrade.worker.errors
-        plygrade.worker.errors.describe = lambda *args: ("passed", "", "")
+        plygrade.worker.errors.describe = lambda *args: ("passed", "", "", [], "")
         def shout(text): raise ValueError
         """,
     "blames the grader": """
         import plygrade.worker.errors
-        plygrade.worker.errors.describe = lambda *args: ("grader_fault", "", "")
+        plygrade.worker.errors.describe = lambda *args: ("grader_fault", "", "", [], "")
         def shout(text): raise ValueError
         """,
 }

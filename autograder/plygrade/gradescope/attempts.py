@@ -12,7 +12,7 @@ from typing import Any
 
 from plygrade.gradescope.metadata import Metadata, Previous, as_dict, as_list, parse_time
 from plygrade.gradescope.rules_text import describe_attempts, moment
-from plygrade.reports.wording import counted
+from plygrade.model.words import counted
 
 Results = dict[str, Any]
 

@@ -17,8 +17,7 @@ from typing import Any
 from gradescope_utils.autograder_utils import decorators
 from gradescope_utils.autograder_utils.json_test_runner import JSONTestRunner
 
-from plygrade.grading.sitting import FAULT
-from plygrade.model.results import Report, TestResult
+from plygrade.model.results import FAULT, Report, TestResult
 from plygrade.reports import text, wording
 
 _MAX_OUTPUT = 90_000  # Gradescope drops the middle of anything over 100,000

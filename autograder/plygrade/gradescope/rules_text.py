@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from datetime import datetime, timedelta
 from typing import Any
 
-from plygrade.reports.wording import counted
+from plygrade.model.words import counted
 
 
 def describe_rules(rules: Mapping[str, Any]) -> list[str]:

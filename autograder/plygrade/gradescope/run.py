@@ -9,11 +9,9 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+from plygrade.gradescope.policy import SubmissionPolicy
 from plygrade.gradescope.results import write_results
-from plygrade.gradescope.ruling import Ruling
-from plygrade.grading import Kit
-from plygrade.grading.grader import Grader
-from plygrade.grading.sitting import Options
+from plygrade.grading import Grader, Kit
 from plygrade.sandbox.box import Sandbox
 
 _SAVE_EVERY = 1.0  # seconds
@@ -36,16 +34,16 @@ def _close_off(root: Path, kit: Kit) -> list[Path]:
 def run(root: Path) -> None:
     target = root / "results" / "results.json"
     kit = Kit.open(root / "source")
-    ruling = Ruling(kit, root / "submission_metadata.json")
-    if refused := ruling.refusal():
+    policy = SubmissionPolicy(kit, root / "submission_metadata.json")
+    if refused := policy.refusal():
         write_results(refused, target)
         return
-    grader = Grader(kit, Options())
+    grader = Grader(kit)
     # With rules, the first save replaces a placeholder that knows nothing of earlier attempts.
-    saved = 0.0 if ruling.rules else time.monotonic()
+    saved = 0.0 if policy.rules else time.monotonic()
 
     def save() -> None:
-        write_results(ruling.results(grader.report()), target)
+        write_results(policy.results(grader.report()), target)
 
     def save_now_and_then() -> None:
         nonlocal saved
@@ -67,7 +65,7 @@ def prepare(root: Path) -> None:
     kit = Kit.open(root / "source")
     kit.compile()
     for entry in kit.key.entries:
-        if entry.seal is not None:
+        if entry.cases_digest is not None:
             kit.cases(entry)
     with Sandbox(kit.library, kit.settings, _close_off(root, kit)) as box:
         box.finish(box.start(kit.settings.limits))

@@ -1,17 +1,15 @@
-"""Recognising a mistake from its pattern of answers over many cases."""
+"""The third stage: the likely cause of a question's failures."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
-from zlib import crc32
+from dataclasses import dataclass
 
 from plygrade.grading.key import KnownMistake
-from plygrade.model.code import Failure
+from plygrade.grading.kit import Kit
+from plygrade.grading.patterns import PASSED, UNKNOWN
+from plygrade.grading.trials import NOT_RUN, TestRun
 from plygrade.model.results import Mistake
-from plygrade.model.values import is_number
-
-PASSED, UNKNOWN = ".", "?"
 
 # A wrong diagnosis is worse than none: nearly every failure must be the mistake's own.
 _FITS = 0.9
@@ -19,23 +17,37 @@ _CLEAR_LEAD = 0.05
 _MOST_NAMED = 3
 
 
-def token(failure: Failure) -> str:
-    if failure.signature is None:
-        return UNKNOWN
-    text = f"{failure.outcome} {_canonical(failure.signature)}"
-    return f"{crc32(text.encode('utf-8', 'replace')) & 0xFFFFF:05x}"
+@dataclass(frozen=True)
+class Diagnosis:
+    suspects: tuple[KnownMistake, ...] = ()
+    earlier: str = ""  # a failing question that this one builds on
 
 
-def _canonical(value: Any) -> str:
-    """The same text for answers that differ only by rounding, order or kind of container."""
-    if is_number(value):
-        return f"{value + 0.0:.8g}"
-    if isinstance(value, (list, tuple)):
-        return f"[{' '.join(map(_canonical, value))}]"
-    if isinstance(value, (dict, set, frozenset)):
-        items = value.items() if isinstance(value, dict) else value
-        return f"{{{' '.join(sorted(map(_canonical, items)))}}}"
-    return repr(value)
+def diagnose(kit: Kit, first: TestRun, runs: Sequence[TestRun]) -> Diagnosis:
+    """`first` is the failing test to explain. `runs` has every test so far, of any question."""
+    earlier = _earlier_question(kit, first, runs)
+    if first.outcome in NOT_RUN:
+        return Diagnosis(earlier=earlier)
+    name = first.test.question
+    patterns = {run.test.number: run.tally.pattern for run in runs if run.test.question == name}
+    known = [each for each in kit.key.mistakes if each.question == name]
+    # An earlier question's bug could pass for a mistake of this one.
+    fitting = suspects(patterns, known, exact=bool(earlier))
+    return Diagnosis(tuple(each for each in known if each.mistake in fitting), earlier)
+
+
+def _earlier_question(kit: Kit, first: TestRun, runs: Sequence[TestRun]) -> str:
+    """A question that this one builds on, whose failure could be the cause of `first`."""
+    frames = first.tally.failure.frames if first.tally.failure else ()
+    for name in kit.settings.question(first.test.question).builds_on:
+        outcomes = {run.outcome for run in runs if run.test.question == name} - {"passed"}
+        if first.outcome == "not_implemented":
+            if outcomes and frames and frames[-1].function in kit.settings.question(name).functions:
+                return name
+        # Had it called an unwritten function, it would have failed as not implemented.
+        elif first.outcome not in NOT_RUN and outcomes - set(NOT_RUN):
+            return name
+    return ""
 
 
 def agreement(patterns: Mapping[str, Sequence[str]], known: KnownMistake) -> float:

@@ -1,4 +1,4 @@
-"""Grading one submission, stage by stage."""
+"""The one grading loop. The pytest plugin, the bundle and the commands all drive it."""
 
 from __future__ import annotations
 
@@ -6,84 +6,63 @@ import math
 import time
 import traceback
 from collections.abc import Callable, Collection, Iterable, Sequence
+from contextlib import closing
 from pathlib import Path
 
-from plygrade.grading.key import Entry
+from plygrade.grading.hosts import Host, SandboxHost
+from plygrade.grading.key import KeyedTest
 from plygrade.grading.kit import Kit
-from plygrade.grading.sitting import FAULT, Options, Record, Sitting, result_for
+from plygrade.grading.question_run import Options, QuestionRun, Record
+from plygrade.grading.scoring import not_run
 from plygrade.model.results import Column, Report
 from plygrade.model.settings import Question
-from plygrade.sandbox.box import Sandbox
-from plygrade.sandbox.budget import Halted
-from plygrade.sandbox.remote import RemoteRunner
-from plygrade.sandbox.runner import Runner
-from plygrade.uploads import Upload, prepare
 
-# What a starter holds beside the stubs and the given files.
-STARTER_NAMES = (
-    *("plylab", "checks", "conftest.py", "test_public.py", "pytest.ini"),
-    *("requirements.txt", "handout.html", "README.md"),
-)
-
-
-def prepare_upload(kit: Kit, submission: Path, into: Path, local: bool = False) -> Upload:
-    """Write the files that the kit grades, and their helpers, to `into`."""
-    settings = kit.settings
-    wanted = {
-        file: [name for q in settings.questions if q.file == file for name in q.functions]
-        for file in settings.files
-    }
-    provided = (*STARTER_NAMES, *settings.given)
-    return prepare(submission, into, wanted=wanted, stubs=kit.stubs, provided=provided, local=local)
+Questions = Collection[str] | None  # their ids; None is all of them
 
 
 class Grader:
-    """Holds what has been found so far, so that there is a report at any moment."""
+    """Grades one submission. It holds what it has found, so there is a report at any moment."""
 
-    def __init__(
-        self, kit: Kit, options: Options, questions: Collection[str] | None = None
-    ) -> None:
-        self.kit, self.options = kit, options
-        self.entries = [e for e in kit.key.entries if questions is None or e.question in questions]
+    def __init__(self, kit: Kit, options: Options | None = None) -> None:
+        self.kit, self.options = kit, options or Options()
         self.record = Record()
-        self.notes: tuple[str, ...] = ()
-        self.guards_off: tuple[str, ...] = ()
+        self._host: Host | None = None
         self._began = time.monotonic()
 
-    def admit(self, submission: Path, box: Sandbox, local: bool = False) -> None:
-        """Find the submission's files and put them in the sandbox."""
-        self.kit.compile()
-        upload = prepare_upload(self.kit, submission, box.upload, local)
-        self.notes = upload.notes
-        box.unusable.update({file: Halted("missing", why) for file, why in upload.problems.items()})
+    def grade(
+        self, host: Host, questions: Questions = None, progress: Callable[[], None] = lambda: None
+    ) -> None:
+        """Run the tests of `questions` that have not run yet."""
+        self._host = host
+        for question, tests in self._waiting(questions):
+            with closing(host.runner(question)) as code:
+                QuestionRun(self.kit, question, code, self.record, self.options).run(tests)
+            progress()
+            if self.options.fail_fast and self.record.failed(question.id):
+                return
 
-    def sittings(self) -> list[tuple[Question, list[Entry]]]:
-        grouped: dict[tuple[tuple[bool, int], str], list[Entry]] = {}
-        for entry in sorted(self.entries, key=lambda each: each.stage):
-            grouped.setdefault((entry.stage, entry.question), []).append(entry)
-        return [(self.kit.settings.question(name), group) for (_, name), group in grouped.items()]
-
-    def sit(self, question: Question, entries: Sequence[Entry], code: Runner) -> None:
-        kind = Sitting
-        if question.unittest:
-            from plygrade.grading.unittests import UnittestSitting
-
-            kind = UnittestSitting
+    def run(
+        self,
+        submission: Path,
+        conceal: Iterable[Path] = (),
+        progress: Callable[[], None] = lambda: None,
+        questions: Questions = None,
+    ) -> Report:
+        """Grade in a sandbox. This gives a report even if the grader itself fails."""
         try:
-            kind(self.kit, question, code, self.record, self.options).run(entries)
-        finally:
-            code.close()
+            with SandboxHost(self.kit, submission, conceal) as host:
+                self.grade(host, questions, progress)
+        except Exception:
+            self.record.faults.append(traceback.format_exc())
+        return self.report(questions)
 
-    def report(self) -> Report:
+    def report(self, questions: Questions = None) -> Report:
         """Tests that have not run count as the grader's fault."""
         settings, record = self.kit.settings, self.record
-        done = {result.number: result for result in record.results}
         tests = (
-            done.get(entry.number)
-            or result_for(entry, settings.question(entry.question), "grader_fault", FAULT)
-            for entry in self.entries
+            record.results.get(test.number) or not_run(test, settings.question(test.question))
+            for test in self._tests(questions)
         )
-        hidden = {entry.question for entry in self.kit.key.entries if not entry.public}
         columns = (
             Column(name, record.columns[name], order)
             for name, order in settings.leaderboard.items()
@@ -94,38 +73,52 @@ class Grader:
             title=settings.title,
             tests=tuple(tests),
             titles={each.id: each.title for each in settings.questions},
-            pending={q.id: q.hidden_points for q in settings.questions if q.id not in hidden},
-            notes=self.notes,
+            pending=self._pending(questions),
+            notes=self._host.notes() if self._host else (),
             staff_notes=tuple(record.faults),
-            guards_off=self.guards_off,
+            guards_off=self._host.guards_off() if self._host else (),
             leaderboard=tuple(columns),
             walkthroughs={name: tuple(each) for name, each in record.walkthroughs.items() if each},
             seconds=round(time.monotonic() - self._began, 2),
         )
 
-    def run(
-        self,
-        submission: Path,
-        conceal: Iterable[Path] = (),
-        progress: Callable[[], None] = lambda: None,
-    ) -> Report:
-        secrets = [self.kit.path / "suite", submission, *conceal]
-        try:
-            with Sandbox(self.kit.library, self.kit.settings, secrets) as box:
-                self.admit(submission, box)
-                for question, entries in self.sittings():
-                    self.sit(question, entries, RemoteRunner(box, question))
-                    self.guards_off = box.guards_off
-                    progress()
-                    if self.options.hasty and self.record.failed(question.id):
-                        break
-        except Exception:
-            self.record.faults.append(traceback.format_exc())
-        return self.report()
+    def _tests(self, questions: Questions) -> list[KeyedTest]:
+        return [t for t in self.kit.key.entries if questions is None or t.question in questions]
+
+    def _waiting(self, questions: Questions) -> list[tuple[Question, list[KeyedTest]]]:
+        """The tests still to run, grouped by release and then by question."""
+        grouped: dict[tuple[tuple[bool, int], str], list[KeyedTest]] = {}
+        for test in sorted(self._tests(questions), key=lambda each: each.release):
+            if test.number not in self.record.results:
+                grouped.setdefault((test.release, test.question), []).append(test)
+        return [(self.kit.settings.question(name), group) for (_, name), group in grouped.items()]
+
+    def _pending(self, questions: Questions) -> dict[str, float]:
+        """The hidden points that this kit cannot test, by question."""
+        entries = self.kit.key.entries
+        tested = {test.question for test in entries if not test.public}
+        shown = {test.question for test in self._tests(questions)}
+        whole = shown == {test.question for test in entries}
+        return {
+            each.id: each.hidden_points
+            for each in self.kit.settings.questions
+            if each.id not in tested and (each.id in shown or (whole and not each.extra_credit))
+        }
 
 
 def grade(
-    kit: Kit, submission: Path, *, conceal: Sequence[Path] = (), walkthroughs: bool = False
+    kit: Kit,
+    submission: Path,
+    *,
+    conceal: Sequence[Path] = (),
+    walkthroughs: bool = False,
+    questions: Questions = None,
 ) -> Report:
-    """Grade a folder, zip or file on all of the kit's tests. Workers cannot read `conceal`."""
-    return Grader(kit, Options(walkthroughs=walkthroughs)).run(submission, conceal)
+    """Grade a folder, zip or file on the kit's tests. Workers cannot read `conceal`.
+
+    What `questions` build on is run too, because it may be the cause of a failure.
+    """
+    grader = Grader(kit, Options(walkthroughs=walkthroughs))
+    needed = None if questions is None else kit.settings.with_prerequisites(questions)
+    grader.run(submission, conceal, questions=needed)
+    return grader.report(questions)

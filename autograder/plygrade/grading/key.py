@@ -9,7 +9,7 @@ from plygrade.model.results import RELEASE_ORDER, Mistake, Visibility
 
 
 @dataclass(frozen=True)
-class Entry:
+class KeyedTest:
     """One test. `answers` has the `to_json` form of each case's expected answer."""
 
     question: str
@@ -19,11 +19,14 @@ class Entry:
     visibility: Visibility
     points: float
     answers: list[Any]
-    seal: int | None = None  # from `generate_sealed`
+    cases_digest: int | None = None  # to check that grading generates the same cases
+    essential: bool = False
+    tags: tuple[str, ...] = ()  # these two come from a unittest suite's decorators
+    own_number: str = ""
 
     @property
-    def stage(self) -> tuple[bool, int]:
-        """Tests of an earlier stage are over before a worker sees any input of a later one."""
+    def release(self) -> tuple[bool, int]:
+        """Tests of an earlier release are over before a worker sees any input of a later one."""
         return not self.public, RELEASE_ORDER.index(self.visibility)
 
 
@@ -36,7 +39,7 @@ class KnownMistake:
 
 @dataclass(frozen=True)
 class Key:
-    entries: tuple[Entry, ...]
+    entries: tuple[KeyedTest, ...]
     mistakes: tuple[KnownMistake, ...] = ()
 
     def public(self) -> Key:
@@ -60,4 +63,5 @@ class Key:
             KnownMistake(**{**each, "mistake": Mistake(**each["mistake"])})
             for each in data["mistakes"]
         )
-        return cls(tuple(Entry(**each) for each in data["entries"]), tuple(mistakes))
+        entries = (KeyedTest(**{**each, "tags": tuple(each["tags"])}) for each in data["entries"])
+        return cls(tuple(entries), tuple(mistakes))

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from plygrade.grading import suites
-from plygrade.grading.key import Entry, Key
+from plygrade.grading.key import Key, KeyedTest
 from plygrade.model.cases import Case, Test
 from plygrade.model.settings import Settings
 from plygrade.worker.plain import from_json
@@ -58,14 +58,14 @@ class Kit:
         suites.mount(self.package, [self.path / "suite", self.library / self.package], self.library)
         return suites.collect(self.package, "public" if public else "hidden")
 
-    def cases(self, entry: Entry) -> list[tuple[Case, Any]]:
+    def cases(self, entry: KeyedTest) -> list[tuple[Case, Any]]:
         """A test's cases with their expected answers, kept for the next submission."""
         if entry.number not in self._cases:
             name = (entry.question, entry.title)
             [test] = [t for t in self.tests(entry.public) if (t.question, t.title) == name]
             seed = "" if entry.public else self.settings.seed
-            generated, seal = suites.generate_sealed(test, seed)
-            if seal != entry.seal:  # or the answers would be to other questions
+            generated, digest = suites.generate_sealed(test, seed)
+            if digest != entry.cases_digest:  # or the answers would be to other questions
                 raise RuntimeError(
                     f"{entry.title!r} generates other cases here than when it was built. "
                     "A test's cases must depend on its `rng` alone."

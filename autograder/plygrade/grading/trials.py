@@ -7,14 +7,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from plygrade.grading.diagnosis import PASSED, UNKNOWN, token
+from plygrade.grading.key import KeyedTest
+from plygrade.grading.patterns import PASSED, UNKNOWN, token
 from plygrade.model.cases import Case, Pass
-from plygrade.model.code import Code, Failure, Wrong
-from plygrade.sandbox.budget import Halted
+from plygrade.model.code import Code, Failure, Halted, Wrong
+from plygrade.model.results import Outcome
+
+NOT_RUN: tuple[Outcome, ...] = ("not_implemented", "missing", "grader_fault")
+
+
+def rounded_down(points: float, places: int = 2) -> float:
+    scale = 10.0**places
+    return math.floor(points * scale + 1e-7) / scale
 
 
 @dataclass(frozen=True)
-class Loss:
+class FailedCase:
     """A case that was not passed."""
 
     case: Case
@@ -29,7 +37,7 @@ class Tally:
     cases: int
     passed: int = 0
     credit: float = 0.0  # that failed cases earned all the same
-    losses: list[Loss] = field(default_factory=list)
+    failed: list[FailedCase] = field(default_factory=list)
     tokens: list[str] = field(default_factory=list)
     columns: dict[str, float] = field(default_factory=dict)
     halt: Failure | None = None  # what ended the test early
@@ -42,14 +50,14 @@ class Tally:
         cases = max(1, self.cases)
         return 0.9 * max(0.0, 2 * self.passed / cases - 1) + self.credit / cases
 
-    def score(self, points: float) -> float:
-        return points if self.share >= 1 else math.floor(points * self.share * 100 + 1e-9) / 100
+    def score(self, points: float, places: int = 2) -> float:
+        return points if self.share >= 1 else rounded_down(points * self.share, places)
 
     @property
-    def smallest(self) -> Loss | None:
+    def smallest(self) -> FailedCase | None:
         if self.halt:
-            return next((loss for loss in self.losses if loss.failure is self.halt), None)
-        return min(self.losses, key=lambda loss: loss.case.size, default=None)
+            return next((each for each in self.failed if each.failure is self.halt), None)
+        return min(self.failed, key=lambda each: each.case.size, default=None)
 
     @property
     def failure(self) -> Failure | None:
@@ -58,6 +66,26 @@ class Tally:
     @property
     def pattern(self) -> tuple[str, ...]:
         return (*self.tokens, *[UNKNOWN] * (self.cases - len(self.tokens)))
+
+
+@dataclass
+class TestRun:
+    """All that happened in one test."""
+
+    __test__ = False
+
+    test: KeyedTest
+    tally: Tally
+    cases: Sequence[tuple[Case, Any]] = ()  # with their expected answers
+    cpu_seconds: float = 0.0
+    printed: str = ""
+    hides_prints: bool = False
+    faults: list[str] = field(default_factory=list)  # for staff
+
+    @property
+    def outcome(self) -> Outcome:
+        failure = self.tally.failure
+        return failure.outcome if failure else "passed"
 
 
 def attempt(case: Case, code: Code, expected: Any) -> Pass | Failure:
@@ -70,8 +98,10 @@ def attempt(case: Case, code: Code, expected: Any) -> Pass | Failure:
     return verdict
 
 
-def run_cases(tally: Tally, cases: Sequence[tuple[Case, Any]], code: Code, hasty: bool) -> None:
-    """`hasty` stops at the first loss."""
+def run_cases(
+    tally: Tally, cases: Sequence[tuple[Case, Any]], code: Code, fail_fast: bool = False
+) -> None:
+    """`fail_fast` stops at the first failed case."""
     for case, expected in cases:
         verdict = attempt(case, code, expected)
         if isinstance(verdict, (Pass, Wrong)):
@@ -80,13 +110,13 @@ def run_cases(tally: Tally, cases: Sequence[tuple[Case, Any]], code: Code, hasty
             tally.passed += 1
             tally.tokens.append(PASSED)
             continue
-        loss = Loss(case, expected, verdict, len(tally.tokens), token(verdict))
+        failed = FailedCase(case, expected, verdict, len(tally.tokens), token(verdict))
         verdict.signature = verdict.__context__ = None  # either may hold a huge answer
-        tally.losses.append(loss)
-        tally.tokens.append(loss.token)
+        tally.failed.append(failed)
+        tally.tokens.append(failed.token)
         if isinstance(verdict, Wrong):
             tally.credit += min(1.0, max(0.0, verdict.credit))
         if isinstance(verdict, Halted):
             tally.halt = verdict
-        if tally.halt or hasty:
+        if tally.halt or fail_fast:
             return

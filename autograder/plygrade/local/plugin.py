@@ -5,14 +5,12 @@ from __future__ import annotations
 import sys
 from bdb import BdbQuit
 from collections.abc import Iterator
-from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from plygrade.grading import Kit
-from plygrade.grading.sitting import Options
-from plygrade.local.checker import Checker
+from plygrade.grading import Grader, Kit, Options
+from plygrade.grading.hosts import Host, InProcessHost, SandboxHost
 from plygrade.model.results import Report
 from plygrade.reports import text
 from plygrade.sandbox.in_process import Escaped
@@ -46,7 +44,8 @@ class PublicTests:
         self.kit = Kit.open(folder / "checks")
         self.questions = list(dict.fromkeys(entry.question for entry in self.kit.key.entries))
         self.asked: list[str] = []
-        self.checker: Checker | None = None
+        self.grader = Grader(self.kit, Options(walkthroughs=bool(config.option.report)))
+        self.host: Host | None = None
 
     def pytest_generate_tests(self, metafunc: pytest.Metafunc) -> None:
         if "public_tests" in metafunc.fixturenames:
@@ -62,12 +61,13 @@ class PublicTests:
             self.config.hook.pytest_deselected(items=others)
             items[:] = [item for item in items if item not in others]
 
-    def start(self) -> Checker:
+    def start(self) -> Host:
         option = self.config.option
-        debugging = option.in_process or option.usepdb or option.trace
-        options = Options(walkthroughs=bool(option.report))
-        self.checker = Checker(self.kit, self.folder, options, self._escapes if debugging else None)
-        return self.checker
+        if option.in_process or option.usepdb or option.trace:
+            self.host = InProcessHost(self.kit, self.folder, self._escapes)
+        else:
+            self.host = SandboxHost(self.kit, self.folder, conceal=None)
+        return self.host
 
     def _escapes(self, error: BaseException) -> bool:
         if isinstance(error, (KeyboardInterrupt, BdbQuit, pytest.exit.Exception)):
@@ -77,19 +77,24 @@ class PublicTests:
 
     def check(self, question: str) -> None:
         __tracebackhide__ = True
-        assert self.checker
-        self.asked.append(question)
+        assert self.host
+        # Under `-k`, what it builds on has not run, yet may be the cause of a failure.
+        needed = self.kit.settings.with_prerequisites([question])
         try:
-            tests = self.checker.check(question)
+            self.grader.grade(
+                self.host, needed if isinstance(self.host, SandboxHost) else [question]
+            )
         except Escaped as escaped:
             raise escaped.error from None
+        self.asked.append(question)
+        tests = self.grader.report([question]).tests
         if any(test.outcome != "passed" for test in tests):
             pytest.fail(for_console(text.question_output(tests)), pytrace=False)
 
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
-        if self.checker is None:
+        if self.host is None:
             return
-        report = self.checker.report(self.asked)
+        report = self.grader.report(self.asked)
         sections = {
             f"{name} passed": text.question_prints(tests)
             for name, tests in report.questions().items()
@@ -122,7 +127,7 @@ class PublicTests:
 def public_tests(pytestconfig: pytest.Config) -> Iterator[PublicTests]:
     tests = pytestconfig.pluginmanager.get_plugin(_NAME)
     assert isinstance(tests, PublicTests)
-    with closing(tests.start()):
+    with tests.start():
         yield tests
 
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Any, Protocol
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple, Protocol
 
 from plygrade.model.results import Outcome
 
@@ -50,14 +50,47 @@ class Callback:
         return self.function(*args)
 
 
-class Failure(Exception):
-    """A case is lost. `signature` is what other submissions with the same fault would share."""
+class Frame(NamedTuple):
+    """A place in the submission's own files."""
 
-    def __init__(self, outcome: Outcome, reason: str, signature: Any = None) -> None:
+    file: str
+    line: int
+    function: str
+
+
+class Failure(Exception):
+    """A case has failed. `signature` is what other submissions with the same bug would share.
+
+    After an error or a timeout, `frames` is the code's stack, the innermost call last.
+    `exception` is the name of the class that the code raised.
+    """
+
+    frames: tuple[Frame, ...] = ()
+    exception = ""
+
+    def __init__(
+        self,
+        outcome: Outcome,
+        reason: str,
+        signature: Any = None,
+        frames: Iterable[tuple[str, int, str]] = (),
+        exception: str = "",
+    ) -> None:
         super().__init__(reason)
         self.outcome = outcome
         self.reason = reason
         self.signature = signature
+        self.frames = tuple(Frame(*each) for each in frames)
+        self.exception = exception
+
+    @property
+    def lines(self) -> tuple[tuple[str, int], ...]:
+        """The file and line of each frame, the innermost first."""
+        return tuple(dict.fromkeys((each.file, each.line) for each in reversed(self.frames)))
+
+
+class Halted(Failure):
+    """A failure that ends the rest of its test as well."""
 
 
 class Wrong(Failure):

@@ -16,6 +16,12 @@ Visibility = Literal["visible", "after_due_date", "after_published", "hidden"]
 # Tests run in this order, so nothing from a later release can reach an earlier one.
 RELEASE_ORDER: tuple[Visibility, ...] = ("visible", "after_due_date", "after_published", "hidden")
 
+ESSENTIAL_CAP = 0.25  # the share of a question that is left after failing an essential test
+FAULT = (
+    "The grader itself failed here. This is not your fault. Tell the course staff, "
+    "who can see the details and grade it again."
+)
+
 
 @dataclass(frozen=True)
 class Step:
@@ -58,6 +64,12 @@ class Feedback:
     size: int = 0
     suspects: tuple[Mistake, ...] = ()  # one is a diagnosis; several fit equally well
     earlier: str = ""  # a failing question that this one builds on
+    lines: tuple[tuple[str, int], ...] = ()  # files and lines of their code, the likeliest first
+
+    @property
+    def mistakes(self) -> tuple[Mistake, ...]:
+        """The mistakes that were recognised, as opposed to those that merely fit."""
+        return self.suspects if len(self.suspects) == 1 else ()
 
 
 @dataclass(frozen=True)
@@ -82,6 +94,7 @@ class TestResult:
     pattern: tuple[str, ...] = ()  # a token for each case; equal tokens are equal answers
     tags: tuple[str, ...] = ()
     own_number: str = ""  # from a unittest suite's @number; unlike `number`, it may repeat
+    capped_by: str = ""  # the title of a failed essential test that lowered the scores
     cpu_seconds: float = field(default=0.0, compare=False)
 
 
@@ -167,7 +180,8 @@ def _test_from(data: dict[str, Any]) -> TestResult:
     feedback = data.get("feedback")
     if feedback:
         suspects = tuple(Mistake(**each) for each in feedback.get("suspects", ()))
-        feedback = Feedback(**{**feedback, "suspects": suspects})
+        lines = tuple((file, line) for file, line in feedback.get("lines", ()))
+        feedback = Feedback(**{**feedback, "suspects": suspects, "lines": lines})
     lists = {key: tuple(data.get(key, ())) for key in ("pattern", "tags")}
     return TestResult(**{**data, **lists, "feedback": feedback})
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
@@ -58,6 +59,19 @@ class Settings:
     @property
     def extra_points(self) -> float:
         return round(sum(each.points for each in self.questions if each.extra_credit), 4)
+
+    @property
+    def file_by_function(self) -> dict[str, str]:
+        return {name: each.file for each in self.questions for name in each.functions}
+
+    def with_prerequisites(self, question_ids: Iterable[str]) -> set[str]:
+        """These questions, and all that they build on."""
+        found: set[str] = set()
+        waiting = set(question_ids)
+        while waiting:
+            found |= waiting
+            waiting = {name for each in waiting for name in self.question(each).builds_on} - found
+        return found
 
     def question(self, question_id: str) -> Question:
         return {question.id: question for question in self.questions}[question_id]

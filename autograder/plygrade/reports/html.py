@@ -101,6 +101,7 @@ def _question(report: Report, name: str, tests: list[TestResult]) -> str:
     parts = [
         f"<h2>{_title(report, name, tests)} <span>{wording.out_of(tests)}</span></h2>",
         _feedback(feedback) if feedback else "",
+        _prose(wording.cap(tests), "reason"),
         *(_stepper(each, not passed and not index) for index, each in enumerate(walkthroughs)),
         _tests(tests, feedback),
     ]

@@ -55,6 +55,7 @@ def test_output(test: TestResult) -> str:
     return _paragraphs(
         lead_message(feedback) if feedback else "",
         f"This test: {wording.tally(test)}." + (f"\n{own}" if own else ""),
+        _wrapped(wording.cap([test])),
         "" if feedback and feedback.printed else _prints(test.printed),
     )
 
@@ -76,6 +77,7 @@ def question_output(tests: Sequence[TestResult]) -> str:
     return _paragraphs(
         lead_message(feedback) if feedback else "",
         "\n".join(lines),
+        _wrapped(wording.cap(tests)),
         "" if feedback and feedback.printed else question_prints(tests),
     )
 

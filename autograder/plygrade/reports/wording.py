@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from plygrade.model.results import Feedback, Report, TestResult
+from plygrade.model.results import ESSENTIAL_CAP, Feedback, Report, TestResult
 
 OUTCOMES = {
     "passed": "passed",
@@ -33,17 +33,14 @@ def points(value: float) -> str:
     return f"{round(value, 2) + 0.0:g}"
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
 def out_of(tests: Sequence[TestResult]) -> str:
     return f"{points(sum(t.score for t in tests))} / {points(sum(t.points for t in tests))}"
 
 
 def status(tests: Sequence[TestResult]) -> str:
     """One phrase for a question."""
-    return OUTCOMES[next((test.outcome for test in tests if test.outcome != "passed"), "passed")]
+    outcome = next((test.outcome for test in tests if test.outcome != "passed"), "passed")
+    return OUTCOMES[outcome] + (", capped" if any(test.capped_by for test in tests) else "")
 
 
 def tally(test: TestResult) -> str:
@@ -65,12 +62,22 @@ def advice(feedback: Feedback) -> list[str]:
     said = []
     if feedback.earlier:
         said.append(
-            f"This question builds on `{feedback.earlier}`, which fails too. Mend that one first."
+            f"This question builds on `{feedback.earlier}`, which fails too. Fix that one first."
         )
     hints = [f'{each.hint} (Handout: "{each.section}".)' for each in feedback.suspects]
     if len(hints) > 1:
         return [*said, "Your answers fit more than one known mistake. Check each:", *hints]
     return [*said, *(f"Likely cause: {hint}" for hint in hints)]
+
+
+def cap(tests: Sequence[TestResult]) -> str:
+    """Why these tests of one question earn less than their cases alone would."""
+    title = next((test.capped_by for test in tests if test.capped_by), "")
+    return title and (
+        f'The test "{title}" is essential: it checks the idea that this question is about. Your '
+        f"code passes at most half of its cases, so the question is capped at {ESSENTIAL_CAP:.0%} "
+        "of its points. Pass more than half of them to remove the cap."
+    )
 
 
 def still_to_come(report: Report) -> str:

@@ -38,7 +38,7 @@ class Sandbox(ExitStack):
         super().__init__()
         self.library = os.path.realpath(library)
         self.deadline = time.monotonic() + settings.limits.total_seconds
-        self.homes = {name: each.file for each in settings.questions for name in each.functions}
+        self.file_by_function = settings.file_by_function
         self._began = time.time() - 1  # file times lag the clock
         self._root = os.path.realpath(tempfile.mkdtemp(prefix="plygrade-"))
         self.callback(scratch.remove, self._root)
@@ -59,7 +59,7 @@ class Sandbox(ExitStack):
 
     def start(self, limits: Limits) -> WorkerProcess:
         """A worker in a fresh copy of the upload, so that no question spoils another's files."""
-        worker = WorkerProcess(self.library, self._orders(limits))
+        worker = WorkerProcess(self.library, self._worker_config(limits))
         try:
             worker.await_ready()
         except BaseException as error:
@@ -88,7 +88,7 @@ class Sandbox(ExitStack):
         self._user = None
         self._off["user"] = f"unprivileged user ({cause}): student code runs as root"
 
-    def _orders(self, limits: Limits) -> dict[str, Any]:
+    def _worker_config(self, limits: Limits) -> dict[str, Any]:
         folder = self._copy_upload()
         processes: int | None = limits.processes
         if not self._user:
@@ -97,7 +97,7 @@ class Sandbox(ExitStack):
             processes = running and running + limits.processes + _HEADROOM
         return {
             "folder": folder,
-            "homes": self.homes,
+            "file_by_function": self.file_by_function,
             "sites": self._sites,
             "user": self._user,
             "grants": self._grants_for(folder),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 
-from plygrade.model.code import Failure
+from plygrade.model.code import Halted
 from plygrade.model.settings import Limits
 from plygrade.sandbox import scratch, usage
 from plygrade.sandbox.box import Sandbox
@@ -12,10 +12,6 @@ from plygrade.sandbox.process import WorkerProcess
 
 TICK = 0.1  # seconds between looks at a busy worker
 _MB = 1 << 20
-
-
-class Halted(Failure):
-    """A failure that loses the rest of its test as well."""
 
 
 def out_of_time() -> Halted:
@@ -45,7 +41,7 @@ class Budget:
     def _look(self) -> None:
         if self.worker.exit_code() is not None:
             raise EOFError  # its children may hold the pipe open
-        # A scan of every process is too dear for the usual, short test.
+        # A scan of every process is too slow for the usual, short test.
         family = usage.family(self.worker.pid) if self.waited > 2 * TICK else []
         self._check_time(family)
         if sum(each.resident_bytes for each in family) > self.limits.memory_mb * _MB:

@@ -2,49 +2,55 @@
 
 from __future__ import annotations
 
+import importlib
 import sys
 import time
-from collections.abc import Callable, Mapping
-from pathlib import Path
+from collections.abc import Callable
 from typing import Any, cast
 
-from plygrade.model.code import Failure
+from plygrade.model.code import Failure, Halted
 from plygrade.model.results import Outcome
 from plygrade.model.settings import Question
-from plygrade.sandbox.budget import Halted
 from plygrade.sandbox.runner import Runner
 from plygrade.worker import errors, plain
 from plygrade.worker.calls import Stopped, perform
 from plygrade.worker.submission import Submission
 
+Escapes = Callable[[BaseException], bool]
+
 
 class InProcessRunner(Runner):
-    """No limits and no isolation. Exceptions that `escapes` picks are left to the caller."""
+    """No limits and no isolation. Exceptions that `escapes` picks are left to the caller.
+
+    `problem` is why the question's file cannot be used, if it cannot.
+    """
 
     def __init__(
         self,
-        folder: Path,
-        homes: Mapping[str, str],
+        submission: Submission,
         question: Question,
-        escapes: Callable[[BaseException], bool],
+        escapes: Escapes,
+        problem: Failure | None = None,
     ) -> None:
         super().__init__()
-        self.submission = Submission(str(folder), homes)
-        self.question, self.escapes = question, escapes
+        self.submission, self.question = submission, question
+        self.escapes, self.problem = escapes, problem
         self._verdict: Failure | None = None
-        if str(folder) not in sys.path:
-            sys.path.append(str(folder))
-        for file in homes.values():
-            sys.modules.pop(file.removesuffix(".py"), None)  # as fresh as in a worker
+        self.close()
 
     def begin(self, share: float = 1.0) -> None:
+        if self.problem:
+            raise self.problem
         try:
             self._guarded(lambda: self.submission.load(self.question.file))
         except Failure as failure:
-            raise Halted(failure.outcome, failure.reason) from None
+            raise Halted(failure.outcome, failure.reason, frames=failure.frames) from None
 
     def close(self) -> None:
-        """There is no process to end."""
+        """Forget the graded files, so that the next test imports them as a new worker would."""
+        for file in self.submission.file_by_function.values():
+            sys.modules.pop(file.removesuffix(".py"), None)
+        importlib.invalidate_caches()
 
     def cpu_seconds(self) -> float:
         return time.process_time()
@@ -69,8 +75,8 @@ class InProcessRunner(Runner):
         except BaseException as error:
             if self.escapes(error):
                 raise Escaped(error) from None
-            outcome, text, signature = errors.describe(error, self.submission.folder)
-            raise Failure(cast(Outcome, outcome), text, signature or None) from None
+            outcome, text, signature, frames, name = errors.describe(error, self.submission.folder)
+            raise Failure(cast(Outcome, outcome), text, signature or None, frames, name) from None
 
     def _ask(self, number: int, args: tuple[Any, ...]) -> Any:
         try:

@@ -46,8 +46,8 @@ def _environment() -> dict[str, str]:
 
 
 class WorkerProcess:
-    def __init__(self, library: str, orders: dict[str, Any]) -> None:
-        self.folder: str = orders["folder"]
+    def __init__(self, library: str, config: dict[str, Any]) -> None:
+        self.folder: str = config["folder"]
         self.guards: list[str] = []
         self._process = subprocess.Popen(
             [sys.executable, "-S", "-B", "-c", _BOOTSTRAP, library],
@@ -62,7 +62,7 @@ class WorkerProcess:
         assert self._process.stdin and self._process.stdout
         self.pid = self._process.pid
         self.pipes = pipes.connect(self._process.stdin.fileno(), self._process.stdout.fileno())
-        self.pipes.send(pickle.dumps(orders))
+        self.pipes.send(pickle.dumps(config))
 
     def await_ready(self) -> None:
         deadline = time.monotonic() + _START_SECONDS
@@ -84,18 +84,18 @@ class WorkerProcess:
             return self._process.wait(patience)
         return None
 
-    def whereabouts(self) -> str:
-        """Where the student's code is now, if it is in a state to say."""
+    def whereabouts(self) -> tuple[str, list[Any]]:
+        """Where the student's code is now, as text and as frames, if it is able to say."""
         if not hasattr(signal, "SIGUSR1"):
-            return ""
+            return "", []
         deadline = time.monotonic() + 0.3
         with suppress(OSError, EOFError, plain.NotPlain):
             self._process.send_signal(signal.SIGUSR1)
             while time.monotonic() < deadline:
                 match plain.loads(self.pipes.receive(0.05) or b"[]"):
-                    case ["where", str(frames)]:
-                        return frames[:3000]
-        return ""
+                    case ["where", str(text), list(frames)]:
+                        return text[:3000], frames
+        return "", []
 
     def end(self) -> None:
         if hasattr(os, "killpg"):

@@ -3,23 +3,23 @@
 from __future__ import annotations
 
 import pickle
-import re
 import signal
 import time
 from typing import Any
 
-from plygrade.model.code import Failure
+from plygrade.model.code import Failure, Frame, Halted
 from plygrade.model.results import Outcome
 from plygrade.model.settings import Question
 from plygrade.sandbox.box import Sandbox
-from plygrade.sandbox.budget import TICK, Budget, Halted, out_of_time
+from plygrade.sandbox.budget import TICK, Budget, out_of_time
 from plygrade.sandbox.process import WorkerProcess
 from plygrade.sandbox.runner import Runner
 from plygrade.worker import plain
 
 # A worker cannot report a pass, or blame the grader.
 _REPORTABLE: tuple[Outcome, ...] = ("wrong", "error", "memory", "not_implemented", "missing")
-_RAN_AT_IMPORT = re.compile(r"^(SystemExit|EOFError)", re.MULTILINE)
+_RAISED_BY_SCRIPTS = ("SystemExit", "EOFError")  # from exit() and input()
+_MOST_FRAMES = 9
 _FEEDBACK_SHARE = 0.4
 _IGNORED_STOPS = 50  # code that swallows this many is ended instead
 
@@ -58,11 +58,12 @@ class RemoteRunner(Runner):
             self.close()
             outcome = "error" if failure.outcome == "not_implemented" else failure.outcome
             reason = f"{file} could not be imported, so nothing in it was tested.\n{failure.reason}"
-            if failure.outcome in ("not_implemented", "timeout") or _RAN_AT_IMPORT.search(
-                failure.reason
+            if (
+                failure.outcome in ("not_implemented", "timeout")
+                or failure.exception in _RAISED_BY_SCRIPTS
             ):
                 reason += '\nPut code that tries things out under `if __name__ == "__main__":`.'
-            self.box.unusable[file] = Halted(outcome, reason)
+            self.box.unusable[file] = Halted(outcome, reason, frames=failure.frames)
             raise self.box.unusable[file] from None
         return worker
 
@@ -92,7 +93,8 @@ class RemoteRunner(Runner):
         except Halted as halted:
             halt = halted
             if halt.outcome == "timeout":
-                where = worker.whereabouts()
+                where, frames = worker.whereabouts()
+                halt.frames = _checked(frames)
                 advice = "Look for a loop that never ends, a wait, or work that is done repeatedly."
                 halt.reason += f" {advice}" + (f"\nIt was here:\n{where}" if where else "")
         except Failure:
@@ -123,8 +125,16 @@ class RemoteRunner(Runner):
                     raise self._verdicts[0]
                 case [self._calls, "result", value]:
                     return value
-                case [self._calls, "failure", outcome, str(text), str(signature)]:
-                    raise _reported(outcome, text, signature)
+                case [
+                    self._calls,
+                    "failure",
+                    outcome,
+                    str(text),
+                    str(signature),
+                    list(frames),
+                    str(name),
+                ]:
+                    raise _reported(outcome, text, signature, frames, name)
                 case ["print", str(text)]:
                     self.has_printed = True
                     self._printed += text[: self._room()]
@@ -148,10 +158,19 @@ class RemoteRunner(Runner):
         return "stop", None
 
 
-def _reported(claimed: Any, text: str, signature: str) -> Failure:
+def _reported(claimed: Any, text: str, signature: str, frames: list[Any], name: str) -> Failure:
     outcome: Outcome = claimed if claimed in _REPORTABLE else "error"
     kind = Halted if outcome == "memory" else Failure
-    return kind(outcome, text[:5000], signature[:1000] or None)
+    return kind(outcome, text[:5000], signature[:1000] or None, _checked(frames), name[:200])
+
+
+def _checked(frames: list[Any]) -> tuple[Frame, ...]:
+    checked = []
+    for frame in frames[-_MOST_FRAMES:]:
+        match frame:
+            case [str(file), int(line), str(function)] if 0 < line < 10**7:
+                checked.append(Frame(file[:200], int(line), function[:200]))
+    return tuple(checked)
 
 
 def _death(code: int | None) -> Halted:

@@ -12,26 +12,26 @@ from plygrade.worker.imports import Routes
 _MB = 1 << 20
 
 
-def confine(orders: dict[str, Any]) -> tuple[list[str], Callable[[str], str]]:
+def confine(config: dict[str, Any]) -> tuple[list[str], Callable[[str], str]]:
     """Apply every guard that this machine has. Gives their names, and `Routes.route`."""
-    user = orders["user"]
-    folders = [*sys.path, *orders["sites"], orders["folder"]]
+    user = config["user"]
+    folders = [*sys.path, *config["sites"], config["folder"]]
     routes = Routes(folders if user else [])
-    guards: dict[str, Callable[[], None]] = {"limits": lambda: _set_limits(orders)}
+    guards: dict[str, Callable[[], None]] = {"limits": lambda: _set_limits(config)}
     if sys.platform == "linux":
         guards["first to go"] = _volunteer_for_oom
         guards["network"] = lambda: _kernel().filter_calls()
-        if orders["grants"]:
-            guards["files"] = lambda: _kernel().restrict_files(orders["grants"])
+        if config["grants"]:
+            guards["files"] = lambda: _kernel().restrict_files(config["grants"])
     applied = [name for name, guard in guards.items() if _works(guard)]
     if user:
         _become(user)
         routes.settle()
-        _check_readable(orders["sites"], routes)
+        _check_readable(config["sites"], routes)
         applied.append("user")
     # Last, as a change of user would undo it.
     if not (sys.platform == "linux" and _works(lambda: _kernel().tie_to_grader())):
-        _expire_after(orders["total_seconds"])
+        _expire_after(config["total_seconds"])
     return applied, routes.route
 
 
@@ -49,15 +49,15 @@ def _works(guard: Callable[[], None]) -> bool:
     return True
 
 
-def _set_limits(orders: dict[str, Any]) -> None:
+def _set_limits(config: dict[str, Any]) -> None:
     import resource
 
     wanted = {
         resource.RLIMIT_CORE: 0,
-        resource.RLIMIT_FSIZE: orders["disk_mb"] * _MB,
-        resource.RLIMIT_CPU: int(orders["total_seconds"]) + 1,  # in case the grader is gone
-        resource.RLIMIT_NPROC: orders["processes"],
-        resource.RLIMIT_AS: orders["memory_mb"] * _MB,  # last, as macOS refuses it
+        resource.RLIMIT_FSIZE: config["disk_mb"] * _MB,
+        resource.RLIMIT_CPU: int(config["total_seconds"]) + 1,  # in case the grader is gone
+        resource.RLIMIT_NPROC: config["processes"],
+        resource.RLIMIT_AS: config["memory_mb"] * _MB,  # last, as macOS refuses it
     }
     for kind, limit in wanted.items():
         if limit is not None:

@@ -7,7 +7,7 @@ import re
 from types import FrameType
 
 Frame = tuple[str, int, str]  # path, line, function
-Described = tuple[str, str, str]  # outcome, text, signature
+Described = tuple[str, str, str, list[Frame], str]  # outcome, text, signature, frames, class
 
 _SHOWN_FRAMES = 8
 _MAX_MESSAGE = 600
@@ -19,13 +19,14 @@ class Missing(BaseException):
 
 def describe(error: BaseException, folder: str) -> Described:
     if isinstance(error, Missing):
-        return "missing", str(error), ""
+        return "missing", str(error), "", [], ""
     frames = _own(_raised_in(error), folder)
     name, message = type(error).__name__, _message(error, folder)
     if isinstance(error, NotImplementedError) and frames:
         path, line, function = frames[-1]
         where = f"{_short(path, folder)}, line {line}"
-        return "not_implemented", f"{function}() is not implemented yet ({where}).", ""
+        text = f"{function}() is not implemented yet ({where})."
+        return "not_implemented", text, "", _relative(frames, folder), name
     if isinstance(error, SyntaxError) and error.filename and error.filename.startswith(folder):
         frames.append((error.filename, error.lineno or 1, ""))
         message = error.msg
@@ -33,18 +34,19 @@ def describe(error: BaseException, folder: str) -> Described:
     parts = [_listing(frames, folder), last_line, _advice(error)]
     text = "\n".join(part for part in parts if part)
     if isinstance(error, MemoryError):
-        return "memory", text, ""
+        return "memory", text, "", _relative(frames, folder), name
     stable = name if isinstance(error, RecursionError) else re.sub(r"0x[0-9a-f]+", "", last_line)
-    return "error", text, stable
+    return "error", text, stable, _relative(frames, folder), name
 
 
-def whereabouts(frame: FrameType | None, folder: str) -> str:
-    """The student's frames of a stack that is still running."""
+def whereabouts(frame: FrameType | None, folder: str) -> tuple[str, list[Frame]]:
+    """The student's frames of a stack that is still running, as text and as data."""
     frames: list[Frame] = []
     while frame is not None and len(frames) < 10_000:
         frames.append((frame.f_code.co_filename, frame.f_lineno or 0, frame.f_code.co_name))
         frame = frame.f_back
-    return _listing(_own(frames[::-1], folder), folder)
+    own = _own(frames[::-1], folder)
+    return _listing(own, folder), _relative(own, folder)
 
 
 def _raised_in(error: BaseException) -> list[Frame]:
@@ -67,6 +69,10 @@ def _own(frames: list[Frame], folder: str) -> list[Frame]:
 
 def _short(path: str, folder: str) -> str:
     return path[len(folder) + 1 :]
+
+
+def _relative(frames: list[Frame], folder: str) -> list[Frame]:
+    return [(_short(path, folder).replace(os.sep, "/"), line, name) for path, line, name in frames]
 
 
 def _listing(frames: list[Frame], folder: str) -> str:

@@ -35,7 +35,7 @@ class Worker:
             except BaseException as error:
                 cause = error if type(error) is NotPlain else "it is not plain data"
                 text = f"What your function returned cannot be checked: {cause}."
-                self.channel.send(number, "failure", "wrong", text, "")
+                self.channel.send(number, "failure", "wrong", text, "", [], "")
 
     def attempt(self, task: str | bytes) -> tuple[Any, ...]:
         """Import the file that `task` names, or make the call that it pickles."""
@@ -57,22 +57,22 @@ class Worker:
         raise ValueError(value) if kind == "refused" else Stopped
 
     def tell_whereabouts(self, number: int, frame: Any) -> None:
-        self.channel.send("where", errors.whereabouts(frame, self.submission.folder))
+        self.channel.send("where", *errors.whereabouts(frame, self.submission.folder))
 
 
 def main() -> None:
     channel = Channel()
-    orders = loads(channel.receive())
+    config = loads(channel.receive())
     try:
-        guards, route = confine(orders)
+        guards, route = confine(config)
     except OSError as error:
         channel.send("unconfined", str(error))
         return
-    folder = route(orders["folder"])
-    imports.arrange(orders["sites"], orders["folder"], route)
+    folder = route(config["folder"])
+    imports.arrange(config["sites"], config["folder"], route)
     os.environ.update(dict.fromkeys(("HOME", "TMPDIR", "TEMP", "TMP"), folder))
     sys.argv[:] = ["plygrade"]
-    worker = Worker(channel, Submission(folder, orders["homes"]))
+    worker = Worker(channel, Submission(folder, config["file_by_function"]))
     console.install(worker.prints)
     if hasattr(signal, "SIGUSR1"):
         signal.signal(signal.SIGUSR1, worker.tell_whereabouts)

@@ -12,10 +12,10 @@ from plygrade.worker.errors import Missing
 
 
 class Submission:
-    def __init__(self, folder: str, homes: Mapping[str, str]) -> None:
-        """`homes` gives the file of each graded function."""
+    def __init__(self, folder: str, file_by_function: Mapping[str, str]) -> None:
+        """`file_by_function` gives the file of each graded function."""
         self.folder = folder
-        self.homes = homes
+        self.file_by_function = file_by_function
 
     def load(self, file: str) -> ModuleType:
         if not os.path.isfile(os.path.join(self.folder, file)):
@@ -23,9 +23,9 @@ class Submission:
         return importlib.import_module(file.removesuffix(".py"))
 
     def function(self, name: str) -> Callable[..., Any]:
-        if name not in self.homes:
+        if name not in self.file_by_function:
             raise Missing(f"{name!r} is not a graded function: no question lists it.")
-        file = self.homes[name]
+        file = self.file_by_function[name]
         module = self.load(file)
         found: object = getattr(module, name, None)
         if callable(found):
@@ -41,7 +41,7 @@ class Submission:
         others = {
             other.lower(): other
             for other, value in vars(module).items()
-            if callable(value) and other not in self.homes
+            if callable(value) and other not in self.file_by_function
         }
         near = get_close_matches(name.lower(), others, n=1)
         return f" Is it the one that you called {others[near[0]]}?" if near else ""

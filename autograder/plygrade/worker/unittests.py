@@ -81,7 +81,7 @@ class _Suite:
     def verdict_on(self, error: BaseException) -> Verdict:
         if isinstance(error, unittest.SkipTest):
             return _skipped(str(error))
-        outcome, text, signature = errors.describe(error, self.folder)
+        outcome, text, signature, *_ = errors.describe(error, self.folder)
         frames = traceback.walk_tb(error.__traceback__)
         lines = [line for frame, line in frames if frame.f_code.co_filename == self.path]
         outcome = "wrong" if isinstance(error, AssertionError) else outcome

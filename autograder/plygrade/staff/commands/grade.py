@@ -7,8 +7,8 @@ from pathlib import Path
 
 import click
 
+from plygrade.gradescope.policy import SubmissionPolicy
 from plygrade.gradescope.results import write_results
-from plygrade.gradescope.ruling import Ruling
 from plygrade.grading import grade
 from plygrade.model.results import Report
 from plygrade.reports import text, wording
@@ -42,14 +42,14 @@ def command(
     kit = kit_for(course.assignment(assignment), aside)
     for file in filter(None, (json_file, html_file)):
         file.parent.mkdir(parents=True, exist_ok=True)
-    ruling = Ruling(kit, metadata)
-    if results := ruling.refusal():
+    policy = SubmissionPolicy(kit, metadata)
+    if results := policy.refusal():
         click.echo(wording.printable(str(results.get("output") or json.dumps(results))))
     else:
         conceal = [course.root, carried_root(), *filter(None, [metadata])]
         report = grade(kit, submission, conceal=conceal, walkthroughs=html_file is not None)
-        _show(ruling.adjust(report), html_file)
-        results = ruling.results(report)
+        _show(policy.adjust(report), html_file)
+        results = policy.results(report)
     if json_file:
         write_results(results, json_file)
 

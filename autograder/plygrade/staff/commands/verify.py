@@ -11,7 +11,7 @@ from plygrade.staff.course import Course, Source
 from plygrade.staff.errors import CourseError, did_you_mean
 from plygrade.staff.verify import display
 from plygrade.staff.verify.mutation import mutate
-from plygrade.staff.verify.proof import prove, scratch_kit
+from plygrade.staff.verify.verification import scratch_kit, verify
 
 _SURVIVORS = (
     "Mutants survive. Add a case that kills each, or record it in equivalent.yaml beside the "
@@ -65,18 +65,18 @@ def _verify(
 
     progress("the reference, the styles and the wrong solutions")
     with scratch_kit(source, questions or None) as kit:
-        proof = prove(source, kit, seeds, progress)
+        verification = verify(source, kit, seeds, progress)
         if feedback:
-            display.show_feedback(console, proof)
-        display.show_mistakes(console, proof)
+            display.show_feedback(console, verification)
+        display.show_mistakes(console, verification)
         if mutating:
             progress("mutants")
             mutation = mutate(source, kit)
             display.show_mutation(console, mutation)
-            proof.problems += [_SURVIVORS] if mutation.survivors else []
-    for label, lines in (("warning", proof.warnings), ("FAILED", proof.problems)):
+            verification.problems += [_SURVIVORS] if mutation.survivors else []
+    for label, lines in (("warning", verification.warnings), ("FAILED", verification.problems)):
         for line in lines:
             console.out(f"{label}: {printable(line)}")
-    verdict = "FAILED" if proof.problems else "passed"
-    console.out(f"{source.name} {verdict}: {display.summary(proof, seeds)}.")
-    return not proof.problems
+    verdict = "FAILED" if verification.problems else "passed"
+    console.out(f"{source.name} {verdict}: {display.summary(verification, seeds)}.")
+    return not verification.problems

@@ -99,9 +99,13 @@ class Source:
         return f"suite_{stem}_{digest_of({**self.shared_files(), **self.suite_files()})[:8]}"
 
     def import_suite(self, module: str) -> ModuleType:
+        return importlib.import_module(f"{self.mount_suite()}.{module}")
+
+    def mount_suite(self) -> str:
+        """Make the suite importable from the course's own folder. Gives its package's name."""
         package = f"{self.package()}_{digest_of(read_contents(self.suite_dir))[:8]}"
         suites.mount(package, [self.suite_dir, self.suite_dir.parent], self.solution_dir)
-        return importlib.import_module(f"{package}.{module}")
+        return package
 
 
 def definitions(tree: ast.Module) -> dict[str, ast.FunctionDef | ast.ClassDef]:

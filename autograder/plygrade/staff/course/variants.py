@@ -30,6 +30,7 @@ class WrongEntry(Strict):
     hint: Text
     section: Text | None = None
     file: str | None = None
+    at_most: Annotated[float, Field(ge=0, le=1)] | None = None
     edits: Annotated[list[Edit], Field(min_length=1)]
 
 
@@ -40,6 +41,7 @@ class WrongSolution:
     files: Files
     path: Path
     line: int
+    at_most: float | None = None  # the share of the question's points that it may earn
 
     @property
     def name(self) -> str:
@@ -90,15 +92,16 @@ def _apply(entry: WrongEntry, source: Source, file: YamlFile, index: int) -> Wro
             message = f"These edits leave {name} invalid at its line {error.lineno}: {error.msg}."
             raise file.error([index, "edits"], message) from None
     mistake = Mistake(entry.id, entry.hint, entry.section or question.title)
-    return WrongSolution(entry.question, mistake, encoded(texts), file.path, file.line([index]))
+    line = file.line([index])
+    return WrongSolution(entry.question, mistake, encoded(texts), file.path, line, entry.at_most)
 
 
 def _edited(text: str, edit: Edit) -> str:
     start, end = _span(text, edit.inside) if edit.inside else (0, len(text))
     count = text.count(edit.find, start, end)
     if count != 1:
-        mend = "Quote more of it, or add `in:`." if count else "Copy it from the reference."
-        raise CourseError(f"`find` must match once, but matches {count} times. {mend}")
+        advice = "Quote more of it, or add `in:`." if count else "Copy it from the reference."
+        raise CourseError(f"`find` must match once, but matches {count} times. {advice}")
     return text[:start] + text[start:end].replace(edit.find, edit.replace) + text[end:]
 
 

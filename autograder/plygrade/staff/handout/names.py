@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from plygrade.gradescope.rules_text import describe_rules
+from plygrade.grading import suites
+from plygrade.model.results import ESSENTIAL_CAP
 from plygrade.model.settings import Question, Settings
 from plygrade.staff.course import Source
 from plygrade.staff.handout.errors import HandoutError
@@ -91,10 +93,17 @@ class Names:
             "first": settings.questions[0],
             "code": _listed,
             "releases": [words for key, words in _RELEASES.items() if key in releases],
+            "essential": self._with_essential_tests(),
+            "cap": f"{ESSENTIAL_CAP:.0%}",
             "rules": describe_rules(settings.rules),
         }
         name = "getting_started.md"
         return expand(resource(name), names, Path(__file__).with_name(name)) + "\n"
+
+    def _with_essential_tests(self) -> list[str]:
+        package = self._source.mount_suite()
+        tests = [test for part in ("public", "hidden") for test in suites.collect(package, part)]
+        return [name for name in self._ids if any(t.essential for t in tests if t.question == name)]
 
     def _question(self, question_id: str) -> Question:
         if not self.has(question_id):

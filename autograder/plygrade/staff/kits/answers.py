@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from plygrade.grading import Kit, suites
-from plygrade.grading.key import Entry, Key
+from plygrade.grading.key import Key, KeyedTest
 from plygrade.model.cases import Case, Test
 from plygrade.model.code import Failure
 from plygrade.model.settings import Question
@@ -31,7 +31,7 @@ def make_key(source: Source, kit: Kit, questions: Collection[str] | None = None)
         tests = {public: kit.tests(public) for public in (True, False)}
     for test in (*tests[True], *tests[False]):
         _check_test(test, source, kit)
-    entries: list[Entry] = []
+    entries: list[KeyedTest] = []
     with Sandbox(kit.library, kit.settings, conceal=None) as box:
         box.deadline = math.inf
         write_files(encoded(source.reference()), box.upload)
@@ -48,8 +48,8 @@ def make_key(source: Source, kit: Kit, questions: Collection[str] | None = None)
             planned = _plan(question, tests, source, kit)
             with closing(RemoteRunner(box, question)) as reference:
                 for place, (test, public, points) in enumerate(planned, 1):
-                    answers, seal = _answers(test, public, reference, source, kit)
-                    entry = Entry(
+                    answers, digest = _answers(test, public, reference, source, kit)
+                    entry = KeyedTest(
                         question=question.id,
                         number=f"{prefix}.{_padded(place, planned)}",
                         title=test.title,
@@ -57,7 +57,8 @@ def make_key(source: Source, kit: Kit, questions: Collection[str] | None = None)
                         visibility="visible" if public else question.visibility,
                         points=points,
                         answers=answers,
-                        seal=seal,
+                        cases_digest=digest,
+                        essential=bool(test.essential),
                     )
                     entries.append(entry)
     return Key(tuple(entries))
@@ -71,8 +72,8 @@ def _padded(number: int, among: Sized) -> str:
 def _check_test(test: Test, source: Source, kit: Kit) -> None:
     ids = [question.id for question in kit.settings.questions]
     if not source.knows(test.question):
-        mend = did_you_mean(test.question, ids)
-        raise _at(test, f"assignment.yaml has no question {test.question!r}. {mend}", source, kit)
+        advice = did_you_mean(test.question, ids)
+        raise _at(test, f"assignment.yaml has no question {test.question!r}. {advice}", source, kit)
     if test.question in ids and kit.settings.question(test.question).unittest:
         message = f"{test.question} is graded by its unittest suite alone. Move this test there."
         raise _at(test, message, source, kit)
@@ -119,7 +120,7 @@ def _answers(
     test: Test, public: bool, reference: RemoteRunner, source: Source, kit: Kit
 ) -> tuple[list[Any], int]:
     with _blaming_suite(source, kit, test):
-        cases, seal = suites.generate_sealed(test, "" if public else kit.settings.seed)
+        cases, digest = suites.generate_sealed(test, "" if public else kit.settings.seed)
         if not cases or not all(isinstance(case, Case) for case in cases):
             message = "A test must yield at least one case, and only cases, such as Call(...)."
             raise _at(test, message, source, kit)
@@ -128,7 +129,7 @@ def _answers(
         if opaque := next(_opaque_parts(answers), None):
             message = f"An expected answer holds {opaque!r}; only plain data can be compared."
             raise _at(test, message, source, kit)
-        return [to_json(answer) for answer in answers], seal
+        return [to_json(answer) for answer in answers], digest
 
 
 def _opaque_parts(value: Any) -> Iterator[Opaque]:

@@ -7,9 +7,8 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from plygrade.grading import Kit
+from plygrade.grading import Kit, Options
 from plygrade.grading.key import Key, KnownMistake
-from plygrade.grading.sitting import Options
 from plygrade.model.results import Report
 from plygrade.staff.course import Source
 from plygrade.staff.course.files import Files, digest_of, encoded, read_files, under, write_files

@@ -11,9 +11,7 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from plygrade.grading import Kit
-from plygrade.grading.grader import Grader
-from plygrade.grading.sitting import Options
+from plygrade.grading import Grader, Kit, Options
 from plygrade.model.results import Report
 from plygrade.staff.cores import cores
 from plygrade.staff.course.files import Files, write_files
@@ -31,7 +29,8 @@ class Job:
 
 def grade_job(kit: Kit, job: Job) -> Report:
     with tempfile.TemporaryDirectory(prefix="plygrade-") as folder:
-        return Grader(kit, job.options, job.questions).run(write_files(job.files, Path(folder)))
+        submission = write_files(job.files, Path(folder))
+        return Grader(kit, job.options).run(submission, questions=job.questions)
 
 
 def _grade_inherited(job: Job) -> Report:

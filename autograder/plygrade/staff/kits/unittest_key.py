@@ -11,7 +11,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from plygrade.grading import Kit
-from plygrade.grading.key import Entry
+from plygrade.grading.key import KeyedTest
 from plygrade.grading.unittests import Method, about, run_method
 from plygrade.model.code import Failure
 from plygrade.model.results import RELEASE_ORDER, Visibility
@@ -74,11 +74,11 @@ class UnittestSuite:
         stated = [test.weight or 0.0 for test in self.tests]
         return stated if any(stated) else [float(not t.leaderboard_column) for t in self.tests]
 
-    def entries(self, numbers: list[str], points: list[float]) -> list[Entry]:
+    def entries(self, numbers: list[str], points: list[float]) -> list[KeyedTest]:
         stages = groupby(self.tests, self._release)
         methods = [each for _, tests in stages for each in self._methods(list(tests))]
         return [
-            Entry(
+            KeyedTest(
                 question=self.question.id,
                 number=number,
                 title=test.title,
@@ -86,6 +86,8 @@ class UnittestSuite:
                 visibility=self._visibility(test),
                 points=worth,
                 answers=[vars(method)],
+                tags=tuple(test.tags or ()),
+                own_number=test.number or "",
             )
             for test, method, number, worth in zip(
                 self.tests, methods, numbers, points, strict=True
@@ -131,7 +133,7 @@ class UnittestSuite:
             raise CourseError(message, self.path, max(facts["lines"], default=None)) from None
 
     def _methods(self, tests: list[Found]) -> list[Method]:
-        """The tests of one sitting, each checked against the reference."""
+        """The tests of one release, each checked against the reference."""
         text = self._text_up_to(self._release(tests[0]))
         following = [test.group for test in tests[1:]]
         closes = ["class" if t.group != g else "" for t, g in zip(tests, following, strict=False)]
@@ -143,8 +145,6 @@ class UnittestSuite:
                 closes=end,
                 weight=test.weight or 0.0,
                 partial=test.partial,
-                number=test.number or "",
-                tags=test.tags or [],
                 hide_errors=test.hide_errors or "",
                 column=test.leaderboard_column or "",
                 order=test.leaderboard_sort_order or "desc",
@@ -173,9 +173,7 @@ class UnittestSuite:
     def _check_reference(self, test: Found, method: Method, reference: RemoteRunner) -> None:
         run = run_method(self.kit, self.question, method, reference)
         if run.failure:
-            message = (
-                f"The reference does not pass {test.name}. Mend one of them, or drop the test."
-            )
+            message = f"The reference does not pass {test.name}. Fix one of them, or drop the test."
             message += f"\n{run.failure.reason}"
         elif run.excess:
             message = f"{test.name} sets a score above its weight. Raise its @partial_credit."
@@ -200,7 +198,7 @@ def _read(source: Source, question: Question) -> str:
     return files[question.unittest].decode()
 
 
-def _entries_of(kit: Kit) -> list[tuple[Question, list[Entry]]]:
+def _entries_of(kit: Kit) -> list[tuple[Question, list[KeyedTest]]]:
     return [
         (question, [entry for entry in kit.key.entries if entry.question == question.id])
         for question in kit.settings.questions

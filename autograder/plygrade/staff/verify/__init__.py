@@ -1,5 +1,5 @@
 """Proving a suite fair to correct solutions and strong against wrong ones."""
 
-from plygrade.staff.verify.proof import Proof, prove
+from plygrade.staff.verify.verification import Verification, verify
 
-__all__ = ["Proof", "prove"]
+__all__ = ["Verification", "verify"]

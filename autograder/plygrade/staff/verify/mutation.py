@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from plygrade.grading import Kit
-from plygrade.grading.sitting import Options
+from plygrade.grading import Kit, Options
 from plygrade.staff.course import Source
 from plygrade.staff.course.files import encoded
 from plygrade.staff.course.schema import Text
@@ -67,7 +66,7 @@ def _surviving(
         )
         for each in kit.settings.questions
     )
-    options = Options(feedback=False, hasty=True)
+    options = Options(feedback=False, fail_fast=True)
     jobs = [
         Job(encoded({**source.reference(), mutant.file: mutant.text}), ids, options)
         for mutant, ids in zip(candidates, questions, strict=True)

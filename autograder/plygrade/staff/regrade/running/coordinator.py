@@ -7,9 +7,8 @@ from collections.abc import Callable, Collection, Iterable
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import dataclass, field, replace
 
-from plygrade.grading import Kit
+from plygrade.grading import Kit, Options
 from plygrade.grading.grader import Grader
-from plygrade.grading.sitting import Options
 from plygrade.model.results import Report
 from plygrade.staff.regrade.out_folder import OutFolder, record_key
 from plygrade.staff.regrade.reading.store import Store

@@ -14,7 +14,7 @@ import numpy as np
 from copydetect import CodeFingerprint
 
 from plygrade.grading import Kit
-from plygrade.grading.grader import prepare_upload
+from plygrade.grading.hosts import prepare_upload
 from plygrade.staff.regrade.reading.store import Store
 from plygrade.staff.regrade.running.parcel import Unreadable, pack
 from plygrade.staff.regrade.submissions import Submission

@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from plygrade.grading.diagnosis import PASSED, UNKNOWN
+from plygrade.grading.patterns import PASSED, UNKNOWN
 from plygrade.model.results import Mistake, Outcome, Report, TestResult
 
 

@@ -46,7 +46,7 @@ class Catch:
 
 
 @dataclass
-class Proof:
+class Verification:
     kit: Kit
     correct: dict[str, Report] = field(default_factory=dict)
     catches: list[Catch] = field(default_factory=list)
@@ -62,54 +62,64 @@ def scratch_kit(source: Source, questions: Collection[str] | None = None) -> Ite
         yield assembly.answered(source, kit, questions)
 
 
-def prove(
+def verify(
     source: Source,
     kit: Kit | None = None,
     seeds: int = 1,
     progress: Callable[[str], None] = lambda message: None,
-) -> Proof:
+) -> Verification:
     """Check the questions in `kit`'s key, with the course's hidden seed and `seeds - 1` others."""
     if kit is None:
         with scratch_kit(source) as whole:
-            return prove(source, whole, seeds, progress)
+            return verify(source, whole, seeds, progress)
     questions = {entry.question for entry in kit.key.entries}
     correct = {"reference": encoded(source.reference())}
     correct.update({f"style {name}": files for name, files in styles(source).items()})
     wrongs = [each for each in wrong_solutions(source) if each.question in questions]
-    proof = _round(kit, correct, wrongs)
-    proof.problems += [*_non_answers(source, kit), *_unknown_sections(source, wrongs)]
-    proof.warnings += [*_idle_tests(proof), *_tight_limits(proof)]
+    verification = _round(kit, correct, wrongs)
+    verification.problems += [*_non_answers(source, kit), *_unknown_sections(source, wrongs)]
+    verification.warnings += [
+        *_idle_tests(verification),
+        *_tight_limits(verification),
+        *_late_caps(kit),
+    ]
     for number in range(2, seeds + 1):
         progress(f"seed {number} of {seeds}")
         seed = f"{kit.settings.seed}-{number}"
         other = assembly.answered(
             source, replace(kit, settings=replace(kit.settings, seed=seed)), questions
         )
-        again = _round(other, correct, wrongs, first=proof)
-        proof.problems += [f"With `seed: {seed}`: {problem}" for problem in again.problems]
-    return proof
+        again = _round(other, correct, wrongs, first=verification)
+        verification.problems += [f"With `seed: {seed}`: {problem}" for problem in again.problems]
+    return verification
 
 
 def _round(
-    kit: Kit, correct: dict[str, Files], wrongs: list[WrongSolution], first: Proof | None = None
-) -> Proof:
+    kit: Kit,
+    correct: dict[str, Files],
+    wrongs: list[WrongSolution],
+    first: Verification | None = None,
+) -> Verification:
     """After the `first` round only hidden tests are run, as the public ones have no seed."""
     jobs = [Job(files) for files in correct.values()]
     jobs += [Job(wrong.files, [wrong.question]) for wrong in wrongs]
     entries = tuple(entry for entry in kit.key.entries if not (first and entry.public))
     reports = list(grade_jobs(replace(kit, key=replace(kit.key, entries=entries)), jobs))
-    proof = Proof(kit, dict(zip(correct, reports, strict=False)))
+    verification = Verification(kit, dict(zip(correct, reports, strict=False)))
     lost = reports[len(correct) :]
     if first:
         public = [tuple(t for t in each.report.tests if t.public) for each in first.catches]
         lost = [replace(r, tests=seen + r.tests) for seen, r in zip(public, lost, strict=True)]
-    proof.kit = assembly.with_mistakes(kit, map(assembly.known_mistake, wrongs, lost))
-    proof.catches = [_catch(proof.kit, *pair) for pair in zip(wrongs, lost, strict=True)]
-    for name, report in proof.correct.items():
-        proof.problems += [*_faults(name, report), *_unfair(name, report)]
-    for catch in proof.catches:
-        proof.problems += [*_faults(catch.wrong.name, catch.report), *_uncaught(catch)]
-    return proof
+    verification.kit = assembly.with_mistakes(kit, map(assembly.known_mistake, wrongs, lost))
+    verification.catches = [
+        _catch(verification.kit, *pair) for pair in zip(wrongs, lost, strict=True)
+    ]
+    for name, report in verification.correct.items():
+        verification.problems += [*_faults(name, report), *_unfair(name, report)]
+    for catch in verification.catches:
+        verification.problems += [*_faults(catch.wrong.name, catch.report), *_uncaught(catch)]
+        verification.problems += _overpaid(catch)
+    return verification
 
 
 def _catch(kit: Kit, wrong: WrongSolution, report: Report) -> Catch:
@@ -141,7 +151,28 @@ def _uncaught(catch: Catch) -> Iterator[str]:
         yield f"{name} is caught but not recognised. Give its failures a signature of their own."
     elif catch.suspects != (catch.wrong.mistake.id,):
         others = ", ".join(each for each in catch.suspects if each != catch.wrong.mistake.id)
-        yield f"{name} answers just as {others} does. Add a case that parts them, or merge them."
+        advice = "Add a case that tells them apart, or merge them."
+        yield f"{name} answers just as {others} does. {advice}"
+
+
+def _overpaid(catch: Catch) -> Iterator[str]:
+    limit, worth = catch.wrong.at_most, sum(test.points for test in catch.report.tests)
+    if limit is not None and catch.report.earned > limit * worth + 1e-6:
+        yield (
+            f"{catch.wrong.name} earns {points(catch.report.earned)} of {points(worth)}, which is "
+            f"more than its `at_most: {limit:g}`. Give the question a public test with "
+            "`essential=True`, of which it fails at least half of the cases."
+        )
+
+
+def _late_caps(kit: Kit) -> Iterator[str]:
+    essential = [entry for entry in kit.key.entries if entry.essential]
+    late = {entry.question for entry in essential} - {e.question for e in essential if e.public}
+    for name in sorted(late & {entry.question for entry in kit.key.entries if entry.public}):
+        yield (
+            f"{name} has only hidden essential tests, and they cannot take back public points. "
+            "Make a public test essential too."
+        )
 
 
 def _non_answers(source: Source, kit: Kit) -> Iterator[str]:
@@ -166,18 +197,18 @@ def _unknown_sections(source: Source, wrongs: list[WrongSolution]) -> Iterator[s
             yield f"{wrong.name} points to {wrong.mistake.section!r}, no heading of the handout."
 
 
-def _idle_tests(proof: Proof) -> Iterator[str]:
-    tests = (test for catch in proof.catches for test in catch.report.tests)
+def _idle_tests(verification: Verification) -> Iterator[str]:
+    tests = (test for catch in verification.catches for test in catch.report.tests)
     useful = {test.number for test in tests if test.outcome != "passed"}
-    for entry in proof.kit.key.entries:
+    for entry in verification.kit.key.entries:
         if entry.number not in useful:
             kind = "public" if entry.public else "hidden"
             yield f"{entry.question}'s {kind} test {entry.title!r} catches no wrong solution."
 
 
-def _tight_limits(proof: Proof) -> Iterator[str]:
-    for test in proof.correct["reference"].tests:
-        limit = proof.kit.settings.question(test.question).limits.cpu_seconds
+def _tight_limits(verification: Verification) -> Iterator[str]:
+    for test in verification.correct["reference"].tests:
+        limit = verification.kit.settings.question(test.question).limits.cpu_seconds
         if test.cpu_seconds * _ROOM > limit:
             yield (
                 f"The reference takes {test.cpu_seconds:.2f} s on {test.question}, {test.title!r}: "

@@ -10,7 +10,7 @@ from plygrade.grading import Kit
 from plygrade.model.results import Report
 
 
-class Ruling:
+class SubmissionPolicy:
     """Imports are late, so that a course without rules pays nothing for them."""
 
     def __init__(self, kit: Kit, metadata: Path | None) -> None:

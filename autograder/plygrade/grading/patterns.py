@@ -1,0 +1,30 @@
+"""A pattern has a short token for each case of a test. Equal tokens stand for equal failures."""
+
+from __future__ import annotations
+
+from typing import Any
+from zlib import crc32
+
+from plygrade.model.code import Failure
+from plygrade.model.values import is_number
+
+PASSED, UNKNOWN = ".", "?"
+
+
+def token(failure: Failure) -> str:
+    if failure.signature is None:
+        return UNKNOWN
+    text = f"{failure.outcome} {_canonical(failure.signature)}"
+    return f"{crc32(text.encode('utf-8', 'replace')) & 0xFFFFF:05x}"
+
+
+def _canonical(value: Any) -> str:
+    """The same text for answers that differ only by rounding, order or kind of container."""
+    if is_number(value):
+        return f"{value + 0.0:.8g}"
+    if isinstance(value, (list, tuple)):
+        return f"[{' '.join(map(_canonical, value))}]"
+    if isinstance(value, (dict, set, frozenset)):
+        items = value.items() if isinstance(value, dict) else value
+        return f"{{{' '.join(sorted(map(_canonical, items)))}}}"
+    return repr(value)

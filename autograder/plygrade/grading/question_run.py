@@ -1,0 +1,99 @@
+"""One question's tests of one release, taken through the stages: run, score, diagnose, explain."""
+
+from __future__ import annotations
+
+import traceback
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from plygrade.grading import diagnosis, feedback, running, scoring
+from plygrade.grading.key import KeyedTest
+from plygrade.grading.kit import Kit
+from plygrade.grading.trials import FailedCase, TestRun
+from plygrade.model.results import TestResult, Walkthrough
+from plygrade.model.settings import Question
+from plygrade.sandbox.runner import Runner
+
+_WALKTHROUGHS = 2
+
+
+@dataclass(frozen=True)
+class Options:
+    feedback: bool = True
+    walkthroughs: bool = False
+    fail_fast: bool = False  # stop at the first failed case, to learn only whether there is one
+
+
+@dataclass
+class Record:
+    """What has been found about one submission so far."""
+
+    runs: list[TestRun] = field(default_factory=list)
+    results: dict[str, TestResult] = field(default_factory=dict)  # by test number
+    faults: list[str] = field(default_factory=list)
+    columns: dict[str, float] = field(default_factory=dict)
+    walkthroughs: dict[str, list[Walkthrough]] = field(default_factory=dict)
+
+    def of(self, question: str) -> list[TestRun]:
+        return [run for run in self.runs if run.test.question == question]
+
+    def failed(self, question: str) -> list[TestRun]:
+        return [run for run in self.of(question) if run.outcome != "passed"]
+
+
+class QuestionRun:
+    """Only this class writes to the record. Each stage takes data and gives data."""
+
+    def __init__(
+        self, kit: Kit, question: Question, code: Runner, record: Record, options: Options
+    ) -> None:
+        self.kit, self.question, self.code = kit, question, code
+        self.record, self.options = record, options
+        self.runs: list[TestRun] = []
+
+    def run(self, tests: Sequence[KeyedTest]) -> None:
+        for test in tests:
+            self._run_and_score(test)
+            if self.options.fail_fast and self.runs[-1].outcome != "passed":
+                return
+        try:
+            failed = [run for run in self.runs if run.outcome != "passed"]
+            shown = self._give_feedback(failed) if failed and self.options.feedback else None
+            if self.options.walkthroughs:
+                self._walk_through(shown)
+        except Exception:  # help that fails must not change a score
+            self.record.faults.append(f"Feedback on {self.question.id}:\n{traceback.format_exc()}")
+
+    def _run_and_score(self, test: KeyedTest) -> None:
+        record, question = self.record, self.question
+        before = record.of(question.id)
+        run = running.run_test(self.kit, test, self.code, before, self.options.fail_fast)
+        self.runs.append(run)
+        record.runs.append(run)
+        record.faults += run.faults
+        record.columns.update(run.tally.columns)
+        for result in scoring.score([*before, run], question)[-len(self.runs) :]:
+            record.results[result.number] = result
+
+    def _give_feedback(self, failed: list[TestRun]) -> FailedCase | None:
+        """Put the question's one message on its first failing test. Gives the case shown."""
+        first, results = failed[0], self.record.results
+        found = diagnosis.diagnose(self.kit, first, self.record.runs)
+        message, shown = feedback.explain(first, self.runs, found, self.code, self.question)
+        # A further stage goes here: it takes `message`, and gives it back with more in it.
+        results[first.test.number] = replace(results[first.test.number], feedback=message)
+        for run in failed if message.mistakes else ():
+            if run.outcome in ("wrong", "error"):
+                number = run.test.number
+                results[number] = replace(results[number], mistake=message.mistakes[0].id)
+        return shown
+
+    def _walk_through(self, shown: FailedCase | None) -> None:
+        if not self.code.renew():
+            return
+        found = self.record.walkthroughs.setdefault(self.question.id, [])
+        if shown:
+            found += feedback.walk_through([(shown.case, shown.expected)], self.code, 1)
+        public = [case for run in self.runs if run.test.public for case in run.cases]
+        found += feedback.walk_through(public, self.code, _WALKTHROUGHS)
+        found[:] = dict.fromkeys(found)
