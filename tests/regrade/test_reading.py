@@ -145,6 +145,34 @@ def test_a_canvas_download(download):
     assert batch.warnings[0].endswith("notes.txt")
 
 
+def test_numbers_in_a_canvas_name_are_not_taken_for_ids(download):
+    names = {
+        "lab_1_101_5001_a.py": ("lab_1", "101", "a.py"),
+        "project_1_102_5002_a.py": ("project_1", "102", "a.py"),
+        "team_2_LATE_103_5003_a.py": ("team_2", "103", "a.py"),
+        "class_2026_340934_208490284_a.py": ("class_2026", "340934", "a.py"),
+        "doe_340935_208490285_20231234_a.py": ("doe", "340935", "20231234_a.py"),
+        "poe_45_9003_2048_game.py": ("poe", "45", "2048_game.py"),
+    }
+    batch, contents = read(download(dict.fromkeys([*names, "poe_45_9004_a.py"], "")))
+    found = {
+        (s.students[0].name, s.students[0].canvas_id, min(contents[s.id]))
+        for s in batch.submissions
+    }
+    assert found == set(names.values())
+    assert "lab_1_101_5001_a.py (read as user 101)" in batch.warnings[0]
+
+
+@pytest.mark.parametrize("libyaml", [True, False])
+def test_a_document_end_within_the_metadata_ends_nothing(download, libyaml, monkeypatch):
+    if not libyaml:
+        monkeypatch.delattr(yaml, "CSafeLoader", raising=False)
+    entry = "submission_{}:\n  :output: |+\n    ...\n\n...\n  :score: 7\n...\r\n"
+    metadata = "---\n" + "".join(map(entry.format, range(500)))
+    batch, _ = read(download({"submission_metadata.yml": metadata}))
+    assert [each.earlier for each in batch.submissions] == [Scores(7)] * 500
+
+
 @pytest.mark.parametrize("wrapper", ["", "class/", "term/class/"])
 def test_a_folder_of_folders_and_zips(download, wrapper):
     files = {"ana/a.py": "1", "bo/src/a.py": "2", "cy.zip": b"PK", "list.txt": "", ".DS_Store": ""}

@@ -109,7 +109,7 @@ def test_a_student_in_two_submissions_has_one_row(graded):
 
 def test_the_canvas_file_with_a_roster(graded):
     roster = write(graded.folder, {"r.csv": ROSTER}) / "r.csv"
-    assert "match no one entry of the roster" in graded.regrade("--roster", roster)
+    assert "not match exactly one entry of the roster" in graded.regrade("--roster", roster)
     lines = (graded.out / "canvas.csv").read_text("utf-8").splitlines()
     assert lines[:2] == [
         "Student,ID,SIS User ID,SIS Login ID,Section,Tiny (77)",
@@ -140,6 +140,35 @@ def test_a_canvas_download_is_late_only_by_a_time_that_staff_give(graded):
     assert not (graded.out / "changes.csv").exists()
     graded.regrade(*options, "--extensions", graded.folder / "e.csv")
     assert graded.scores()["Núñez, Zoë"] == "90"
+
+
+def test_an_excused_student_stays_excused(graded):
+    text = ROSTER.replace("A,,", "A,EX,").replace("B,,", "B,ex,")
+    output = graded.regrade("--roster", write(graded.folder, {"r.csv": text}) / "r.csv")
+    assert "stay excused: Absent, Al; Núñez, Zoë" in output.partition("To check")[2]
+    assert [row["Tiny (77)"] for row in graded.table("canvas.csv") if row["ID"] == "11"] == ["EX"]
+    assert [row["status"] for row in graded.table()[-2:]] == ["excused", "excused"]
+
+
+def test_a_roster_of_groups_scores_every_member(graded):
+    groups = """name,canvas_user_id,user_id,login_id,sections,group_name
+"Núñez, Zoë",11,417,zoe@example.edu,A,lab_1
+"Absent, Al",12,009,al,B,lab_1
+"Lee, Kim",13,010,kim,B,Project_1
+"Poe, Jo",14,011,jo,B,Project_1
+"Ray, Sam",15,012,sam,B,other
+"""
+    files = {f"lab_1_11_5_{name}": text for name, text in REFERENCE.items()}
+    files["project_1_14_6_words.py"] = REFERENCE["words.py"]
+    graded.export = write(graded.folder / "canvas", files)
+    write(graded.folder, {"r.csv": ROSTER, "g.csv": groups})
+    output = graded.regrade(
+        "--roster", graded.folder / "g.csv", "--roster", graded.folder / "r.csv"
+    )
+    assert "could be the Canvas user id" not in output
+    scores = {row["ID"]: row["Tiny (77)"] for row in graded.table("canvas.csv")[1:]}
+    assert scores == {"11": "100", "12": "100", "13": "40", "14": "40"}
+    assert graded.scores()["Ray, Sam"] == ""
 
 
 def test_missing_guards_are_named(graded):

@@ -12,6 +12,7 @@ from contextlib import ExitStack, contextmanager
 import psutil
 import pytest
 
+from plygrade.grading import Kit
 from plygrade.staff.cores import cores
 from plygrade.staff.course import find_course
 from plygrade.staff.kits import kit_for
@@ -107,6 +108,28 @@ def test_a_grader_fault_is_tried_twice_flagged_and_tried_again_next_time(graded)
     assert "Graded 1 now; kept 7" in graded.regrade()
     assert (graded.scores()["Student 8"], log.read_text()) == ("100", "xxxx")
     assert not (graded.out / "faults.txt").exists()
+
+
+def test_a_kit_that_is_damaged_during_a_run_gives_no_grade(desk, monkeypatch):
+    desk.hand_in(1, {})
+    kit = kit_for(find_course(desk.course).assignment("tiny"))
+    copy = shutil.copytree(kit.path, desk.folder / "kit")
+    monkeypatch.setattr("plygrade.staff.commands.regrade.kit_for", lambda *_: Kit.open(copy))
+    grade = Pool.grade
+
+    def clean_then_grade(pool, parcel):
+        (copy / "library/plylab/__init__.py").unlink(missing_ok=True)
+        return grade(pool, parcel)
+
+    monkeypatch.setattr(Pool, "grade", clean_then_grade)
+    desk.regrade(exit_code=1)
+    assert [(row["score"], row["status"]) for row in desk.table()] == [
+        ("", "not graded: grader fault")
+    ]
+    assert "damaged" in (desk.out / "faults.txt").read_text()
+    monkeypatch.undo()
+    assert "Graded 1 now" in desk.regrade()
+    assert desk.scores() == {"Student 1": "100"}
 
 
 def test_a_grader_that_takes_too_long_is_ended(desk):

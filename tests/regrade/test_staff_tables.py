@@ -2,6 +2,7 @@
 
 import csv
 import io
+import zoneinfo
 from datetime import timezone
 
 import pytest
@@ -12,7 +13,7 @@ from plygrade.staff.regrade.reading.roster import read_roster
 from plygrade.staff.regrade.reading.times import parse_time
 from plygrade.staff.regrade.submissions import Student
 from plygrade.staff.regrade.writing.csv_text import csv_text
-from support import write
+from support import REPOSITORY, write
 
 DUE = parse_time("2025-03-01 23:59 America/New_York")
 ZOE = Student("Zoë Núñez", "00417", "zoe@example.edu")
@@ -36,6 +37,16 @@ def extensions(folder, content):
         ("2025/3/1 11:59 pm UTC", "03-01 23:59"),
         ("2025-03-01 12:05 AM Z", "03-01 00:05"),
         ("2025-03-10 23:59", "03-11 03:59"),  # the clocks have changed since the due date
+        ("3/14/2026 23:59", "03-15 03:59"),
+        ("14/3/26 11:59:00\u202fPM", "03-15 03:59"),
+        ("3/3/2026 23:59", "03-04 04:59"),
+        ("4.3.2026 23:59", "03-05 04:59"),
+        ("4 Mar 2026 23:59", "03-05 04:59"),
+        ("04-Mar-26 23:59", "03-05 04:59"),
+        ("March 4 2026 23:59", "03-05 04:59"),
+        ("Wednesday, March 4, 2026 at 11:59 p.m. UTC", "03-04 23:59"),
+        ("46085.99931", "03-05 04:59"),
+        ("46085,9993055556", "03-05 04:59"),
     ],
 )
 def test_times(text, utc):
@@ -43,7 +54,11 @@ def test_times(text, utc):
 
 
 @pytest.mark.parametrize(
-    "text", ["3/4/2025 23:59 Z", "2025-03-04", "2025-03-04 23:59", "2025-03-04 23:59 CST"]
+    "text",
+    [
+        *("3/4/2025 23:59 Z", "2025-03-04", "2025-03-04 23:59", "2025-03-04 23:59 CST", "46085"),
+        *("23:59 Z", "4 March 23:59 Z", "3/14 23:59 Z", "March 2026 23:59 Z", "2026-02-30 1:00 Z"),
+    ],
 )
 def test_no_time_is_guessed(text):
     with pytest.raises(ValueError, match=r"year-month-day|zone"):
@@ -59,6 +74,11 @@ def test_no_time_is_guessed(text):
         "\ufeffE-mail , Due Date\r\n\r\n ZOE@example.edu , 2025-03-04 23:59\r\n,\r\n",
         "Extensions\nname;due;why\nZoë Núñez;2025-03-04 23:59;flu, twice\n".encode("cp1252"),
         "name\tdue\nNunez, Zoe\t2025-03-05 04:59 UTC\n".encode("utf-16"),
+        "#,sid,due\n#4711,417,2025-03-04 23:59\n",
+        "# sid and due\n#sid,due\n417,2025-03-04 23:59\n",
+        "email,sid,due\n#N/A,417,2025-03-04 23:59\n",
+        "Email,Due date,New due date\nzoe@example.edu,2025-03-01 23:59,2025-03-04 23:59\n",
+        "sid,due\n417,45720.99931\n",
     ],
 )
 def test_an_extension_however_it_is_saved(tmp_path, content):
@@ -71,13 +91,15 @@ def test_an_extension_however_it_is_saved(tmp_path, content):
     ("content", "said"),
     [
         ("who,when\n", "It needs `due`"),
-        ("sid,due\n1,3/4/2025 23:59\n", r"e.csv:2: .*year-month-day"),
+        ("sid,due\n1,3/4/2025 23:59\n", r"e.csv:2: .*day and month .* 4 March or 3 April"),
         ("sid,due\n1,\n", "has no date"),
         ("name,due\nJo Doe,2025-03-04 23:59\n", "fits 2 students"),
         ("sid,due\n1,2025-03-04 23:59\n1,2025-03-05 23:59\n", r"e.csv:3: .*different date"),
         ("sid,due\n1,2024-03-04 23:59\n", "before the class's due date"),
         ("name,due\nDoe, Jo,2025-03-04 23:59\n", "more cells"),
         ("sid,due,due\n", "two columns"),
+        ("sid,Due date,Due Date\n", "two columns"),
+        ("sid,due\n1,3/14/2025 9:00\n2,14/3/2025 9:00\n417,3/4/2025 9:00\n", "day and month"),
     ],
 )
 def test_a_doubtful_extension_is_refused(tmp_path, content, said):
@@ -85,10 +107,35 @@ def test_a_doubtful_extension_is_refused(tmp_path, content, said):
         extensions(tmp_path, content)
 
 
-def test_an_extension_for_nobody_is_pointed_out(tmp_path):
-    deadlines = extensions(tmp_path, "email,due\nzoey@example.edu,2025-03-04 23:59\n")
-    assert ZOE not in deadlines.extensions
-    assert "zoey@example.edu (line 2)" in deadlines.warnings[0]
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [
+        ("email,due\nzoey@example.edu,2025-03-04 23:59\n", "zoey@example.edu (line 2)"),
+        ("email,due\n#N/A,2025-03-04 23:59\n", "#N/A (line 2)"),
+        ("name,due\n# Zoë Núñez,2025-03-04 23:59\n", "as comments: # Zoë Núñez (line 2)"),
+        ("sid,due,Moved to\n417,2025-03-01 23:59,2025-03-04 23:59\n", "`new due`: Moved to"),
+        ("sid,due,due date\n417,2025-03-01 23:59,2025-03-04 23:59\n", "`new due`: due date"),
+    ],
+)
+def test_an_extension_that_is_left_out_is_pointed_out(tmp_path, content, said):
+    deadlines = extensions(tmp_path, content)
+    assert deadlines.extensions.get(ZOE, DUE) == DUE
+    assert said in deadlines.warnings[0]
+
+
+@pytest.mark.parametrize(("other", "utc"), [("3/14", "03-05 04:59"), ("14/3", "04-04 03:59")])
+def test_one_date_in_a_file_shows_how_to_read_the_others(tmp_path, other, utc):
+    deadlines = extensions(tmp_path, f"sid,due\n417,3/4/2025 23:59\n1,{other}/2025 23:59\n")
+    assert in_utc(deadlines.extensions[ZOE]) == utc
+
+
+def test_time_zones_are_known_on_a_system_that_has_none():
+    assert '"tzdata"' in (REPOSITORY / "pyproject.toml").read_text().partition("[project.opt")[0]
+    zoneinfo.reset_tzpath([])
+    try:
+        assert in_utc(parse_time("2026-03-01 23:59 America/Regina")) == "03-02 05:59"
+    finally:
+        zoneinfo.reset_tzpath()
 
 
 def test_a_roster_matches_only_where_it_is_sure(tmp_path):
@@ -107,7 +154,7 @@ def test_a_roster_matches_only_where_it_is_sure(tmp_path):
     sure = {ZOE: "11", Student("doejo", canvas_id="13"): "13", Student("sr"): "16"}
     unsure = [Student("Jo Doe"), Student("Kim Lee", "77"), Student("ap"), Student("Al Poe")]
     assert {k: v.canvas_id for k, v in roster.match([*sure, *unsure]).items()} == sure
-    assert len(roster.sections) == 6
+    assert len(roster.rows) == 6
     assert roster.columns == {"Tiny (77)": "100.00"}
 
 
@@ -116,3 +163,7 @@ def test_no_cell_is_a_formula_and_numbers_stay_numbers():
     [row] = csv.reader(io.StringIO(csv_text([[*cells, -2.5, 100.0, -0.0, None]])))
     assert row[:8] == ["'=1+1", "'+1", "'-1", "'@x", "' =1", "'\t'=1", "' =1", "a;'=1"]
     assert row[8:] == ["Anne-Marie", "007", "-2.5", "100", "0", ""]
+
+
+def test_no_cell_holds_a_control_character():
+    assert csv_text([["a\x9b2J", "\u202eb", "c\x1b\nd"]]) == "a\\x9b2J,\\u202eb,c\\x1b d\r\n"

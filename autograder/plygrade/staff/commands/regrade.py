@@ -46,7 +46,12 @@ def _time(context: click.Context, option: click.Parameter, text: str | None) -> 
     help='Apply the late rule from this time, such as "2025-03-01 23:59 America/New_York".',
 )
 @click.option("--extensions", type=_FILE, help="A CSV file of students' own due dates.")
-@click.option("--roster", type=_FILE, help="A Canvas gradebook export, to match students with.")
+@click.option(
+    "--roster",
+    type=_FILE,
+    multiple=True,
+    help="Canvas's export of the gradebook or of groups; give it twice for both.",
+)
 @click.option("--canvas-column", metavar="TITLE", help="The assignment's title in Canvas.")
 @click.option("--similarity", is_flag=True, help="List pairs of submissions with similar code.")
 @click.option(

@@ -13,6 +13,7 @@ from plygrade.staff.regrade.running.coordinator import has_fault
 from plygrade.staff.regrade.submissions import Scores, Student, Submission, letters
 
 GRADER_FAULT = "not graded: grader fault"
+EXCUSED = "excused"
 TIMED_OUT = "timed out"
 NO_FILES = "no usable files"
 # Windows has no files of these names.

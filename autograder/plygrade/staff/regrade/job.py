@@ -13,6 +13,7 @@ from plygrade.grading import Kit
 from plygrade.staff.cores import cores
 from plygrade.staff.course import carried_root
 from plygrade.staff.errors import CourseError
+from plygrade.staff.regrade.enrolment import Enrolment
 from plygrade.staff.regrade.grades import GRADER_FAULT, Seat, Seating
 from plygrade.staff.regrade.out_folder import OutFolder, claim
 from plygrade.staff.regrade.reading.deadlines import Deadlines, read_deadlines
@@ -20,7 +21,7 @@ from plygrade.staff.regrade.reading.layout import read_batch
 from plygrade.staff.regrade.reading.roster import read_roster
 from plygrade.staff.regrade.reading.store import Store, open_store
 from plygrade.staff.regrade.running.coordinator import Coordinator, Ledger
-from plygrade.staff.regrade.running.grader import Orders
+from plygrade.staff.regrade.running.grader import Orders, kit_files
 from plygrade.staff.regrade.running.pool import Graders, local_graders
 from plygrade.staff.regrade.submissions import Batch, some
 from plygrade.staff.regrade.writing import comparison, gradebook
@@ -44,7 +45,7 @@ class Request:
     scheduler: str | None = None
     due: datetime | None = None
     extensions: Path | None = None
-    roster: Path | None = None
+    roster: tuple[Path, ...] = ()
     canvas_column: str | None = None
     compare: Path | None = None
     similarity: bool = False
@@ -91,14 +92,14 @@ def _check(request: Request, kit: Kit) -> None:
 class _Job:
     def __init__(self, kit: Kit, request: Request, store: Store) -> None:
         self.kit, self.settings, self.request, self.store = kit, kit.settings, request, store
-        self.batch = read_batch(store, self.settings.files)
+        roster = read_roster(*request.roster)
+        self.batch = read_batch(store, self.settings.files, roster)
         ids = [each.id for each in self.batch.submissions]
         if unknown := sorted(set(request.again) - set(ids)):
             raise CourseError(f"--again takes an id such as {ids[0]}; there is no {some(unknown)}.")
         self.seating = Seating.of(self.batch.submissions)
-        roster = read_roster(request.roster) if request.roster else None
-        students = self.seating.students()
-        self.enrolment = gradebook.enrol(students, self.settings, roster, request.canvas_column)
+        column = request.canvas_column or self.settings.title
+        self.enrolment = Enrolment(self.seating.students(), roster, column, self.settings.points)
         self.warnings = [*self.batch.warnings, *self.enrolment.warnings]
         self.deadlines = self._deadlines()
         self.baseline = None
@@ -121,11 +122,10 @@ class _Job:
     def graders(self, out: OutFolder) -> AbstractContextManager[Graders]:
         request = self.request
         private = [request.submissions, out.path, request.course_root, carried_root()]
-        private += filter(None, (request.compare, request.roster, request.extensions))
+        private += filter(None, (request.compare, *request.roster, request.extensions))
         patience = self.settings.limits.total_seconds + _SLACK_SECONDS
-        orders = Orders(
-            self.kit.path, out.work, tuple(each.resolve() for each in private), patience
-        )
+        conceal = tuple(each.resolve() for each in private)
+        orders = Orders(self.kit.path, out.work, conceal, patience, kit_files(self.kit.path))
         if request.scheduler:
             from plygrade.staff.regrade.running.cluster import cluster_graders
 

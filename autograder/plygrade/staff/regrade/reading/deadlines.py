@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import re
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
@@ -10,17 +10,16 @@ from pathlib import Path
 from plygrade.gradescope.metadata import Metadata
 from plygrade.staff.errors import CourseError
 from plygrade.staff.regrade.reading.directory import Directory
-from plygrade.staff.regrade.reading.table import Row, read_table
-from plygrade.staff.regrade.reading.times import parse_time
-from plygrade.staff.regrade.submissions import Student, Submission, some
+from plygrade.staff.regrade.reading.table import STUDENT_HEADINGS, Row, Table, read_table
+from plygrade.staff.regrade.reading.times import parse_time, shows_day_first
+from plygrade.staff.regrade.submissions import Student, Submission, letters, some
 
-_SID = ("sid", "studentid", "sisuserid")
-_EMAIL = ("email", "emailaddress", "sisloginid")
-_NAME = ("name", "student")
-_CANVAS_ID = ("canvasid",)
-_DUE = ("due", "duedate")
+_NEW_DUE = ("newdue", "newduedate", "newdeadline", "extendeddue", "extendedduedate")
+_DUE = (*_NEW_DUE, "due", "duedate")  # beside a new date, a plain one is the class's
 _LATE_DUE = ("latedue", "lateduedate")
 _SUBMITTED = ("submitted",)
+_DATES = {*_DUE, *_LATE_DUE, *_SUBMITTED}
+_DATE_LIKE = re.compile(r"\d:\d\d|\d[-/.]\d\d?[-/.]\d|^\d{5}[.,]\d+$")
 
 
 @dataclass
@@ -48,44 +47,51 @@ def read_deadlines(due: datetime, path: Path | None, known: dict[Student, Studen
     deadlines = Deadlines(due)
     if path is None:
         return deadlines
+    table = read_table(
+        path,
+        lambda keys: bool(keys & STUDENT_HEADINGS and keys & _DATES),
+        "`due`, and one of email, sid, canvas_id and name",
+        used=STUDENT_HEADINGS | _DATES,
+    )
+    day_first = shows_day_first(cell for row in table.rows for cell in row.cells.values())
     directory, strangers = Directory(known), []
-    for row in _rows(path):
+    for row in table.rows:
         try:
-            wanted = _student(row)
-            found = {known[each] for each in directory.find(wanted)}
-            if len(found) > 1:
-                raise ValueError(f"{wanted} fits {len(found)} students; give an email or a sid")
-            _enter(deadlines, row, next(iter(found), wanted))
+            wanted = row.student()
+            found = directory.one(wanted)
+            _enter(deadlines, row, known[found] if found else wanted, day_first)
         except ValueError as error:
             raise CourseError(f"On this line, {error}.", path, row.line) from None
         if not found:
             strangers.append(f"{wanted} (line {row.line})")
-    if not (deadlines.extensions or deadlines.accepted or deadlines.times):
+    deadlines.warnings += table.warnings
+    if not table.rows:
         deadlines.warnings.append(f"{path.name} lists nobody, so no one has an extension.")
     if strangers:
         deadlines.warnings.append(
             f"These in {path.name} match nobody who handed in. If one is misspelt, that student "
             f"has lost an extension: {some(strangers, limit=100)}"
         )
+    if unread := _unread_dates(table):
+        deadlines.warnings.append(
+            f"These columns of {path.name} were left out. If one holds the extensions, call it "
+            f"`new due`: {some(unread)}"
+        )
     return deadlines
 
 
-def _rows(path: Path) -> Iterator[Row]:
-    def is_header(keys: set[str]) -> bool:
-        who, when = {*_SID, *_EMAIL, *_NAME, *_CANVAS_ID}, {*_DUE, *_LATE_DUE, *_SUBMITTED}
-        return bool(keys & who and keys & when)
+def _unread_dates(table: Table) -> list[str]:
+    """The headings of the columns that hold a date which is not read."""
 
-    yield from read_table(path, is_header, "`due`, and one of email, sid, canvas_id and name").rows
+    def is_unread(key: str, row: Row) -> bool:
+        if key in _DUE:
+            return row.get(key) not in ("", row.get(*_DUE)) and not row.get(*_NEW_DUE)
+        return key not in _DATES | STUDENT_HEADINGS and bool(_DATE_LIKE.search(row.get(key)))
 
-
-def _student(row: Row) -> Student:
-    student = Student(row.get(*_NAME), row.get(*_SID), row.get(*_EMAIL), row.get(*_CANVAS_ID))
-    if not str(student):
-        raise ValueError("no student is named")
-    return student
+    return [h for h in table.headings if any(is_unread(letters(h), row) for row in table.rows)]
 
 
-def _enter(deadlines: Deadlines, row: Row, student: Student) -> None:
+def _enter(deadlines: Deadlines, row: Row, student: Student, day_first: bool | None) -> None:
     due = row.get(*_DUE)
     given = [
         (due, deadlines.extensions),
@@ -96,7 +102,7 @@ def _enter(deadlines: Deadlines, row: Row, student: Student) -> None:
         raise ValueError(f"{student} has no date")
     for text, dates in given:
         if text:
-            moment = parse_time(text, deadlines.due.tzinfo)
+            moment = parse_time(text, deadlines.due.tzinfo, day_first)
             if dates.setdefault(student, moment) != moment:
                 raise ValueError(f"{student} is given a second, different date; keep one")
     if due and deadlines.extensions[student] < deadlines.due:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from plygrade.staff.regrade.submissions import Student, letters
@@ -23,6 +24,22 @@ class Directory:
             if found:
                 return found
         return set()
+
+    def one(self, wanted: Student) -> Student | None:
+        """The person whom a row of a staff file means. A ValueError says why that is unclear."""
+        if not str(wanted):
+            raise ValueError("no student is named")
+        found = self.find(wanted)
+        if len(found) > 1:
+            raise ValueError(f"{wanted} fits {len(found)} students; give an email or a sid")
+        return next(iter(found), None)
+
+    def match(self, students: Iterable[Student]) -> dict[Student, Student]:
+        """Each student's entry here. One that two students claim goes to neither."""
+        fits = {student: self.find(student) for student in students}
+        found = {student: next(iter(each)) for student, each in fits.items() if len(each) == 1}
+        claims = Counter(found.values())
+        return {student: entry for student, entry in found.items() if claims[entry] == 1}
 
 
 def _labels(student: Student) -> Iterator[tuple[str, str]]:

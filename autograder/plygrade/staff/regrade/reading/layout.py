@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection
+from dataclasses import replace
 
 from plygrade.staff.errors import CourseError
 from plygrade.staff.regrade.reading import canvas, gradescope
+from plygrade.staff.regrade.reading.roster import Roster
 from plygrade.staff.regrade.reading.store import Store, by_first_part, loose_files, only_files
 from plygrade.staff.regrade.submissions import Batch, Student, Submission, some
 from plygrade.uploads.names import is_zip
@@ -14,15 +16,16 @@ from plygrade.uploads.names import is_zip
 _KINDS = "a Gradescope export, a Canvas download, or a folder with a folder or a zip a student"
 
 
-def read_batch(store: Store, wanted: Collection[str]) -> Batch:
+def read_batch(store: Store, wanted: Collection[str], roster: Roster | None = None) -> Batch:
     """`wanted` are the names of the files that a student hands in."""
+    roster = roster or Roster()
     names = {name: name for name in store.names() if not name.startswith(".")}
     while inner := _unwrapped(names, wanted):
         names = inner
     if gradescope.METADATA in names:
         batch = gradescope.read_export(store, names)
     elif canvas.is_download(names):
-        batch = canvas.read_download(names)
+        batch = canvas.read_download(names, {each.canvas_id for each in roster.rows})
     elif any(name in names for name in wanted):
         raise CourseError(
             f"This looks like one submission, which `plygrade grade` takes. Give {_KINDS}.",
@@ -32,7 +35,7 @@ def read_batch(store: Store, wanted: Collection[str]) -> Batch:
         batch = _read_folders(names)
     if not batch.submissions:
         raise CourseError(f"There are no submissions here. Give {_KINDS}.", store.path)
-    return batch
+    return replace(batch, submissions=list(map(roster.with_members, batch.submissions)))
 
 
 def _unwrapped(names: dict[str, str], wanted: Collection[str]) -> dict[str, str] | None:

@@ -21,12 +21,24 @@ _ENDS = (yaml.MappingEndEvent, yaml.SequenceEndEvent)
 def entries(stream: IO[bytes], unwanted: Collection[str] = ()) -> Iterator[tuple[str, Any]]:
     """The top mapping's pairs. Keys lose a symbol's colon; `unwanted` keys are dropped."""
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    events = yaml.parse(stream, Loader=loader)
+    events = yaml.parse(_OneDocument(stream), Loader=loader)
     for event in events:
         if isinstance(event, yaml.MappingStartEvent):
             yield from _Reader(events, unwanted).pairs()
         elif isinstance(event, yaml.NodeEvent):
             raise _error("expected `submission_<id>:` entries", event)
+
+
+class _OneDocument:
+    """Ruby can write `...`, which ends a document, after a text that ends in blank lines."""
+
+    def __init__(self, stream: IO[bytes]) -> None:
+        self.stream = stream
+
+    def read(self, size: int = -1) -> bytes:
+        # A comment takes its place, so that line numbers in errors stay right.
+        lines = self.stream.readlines(size)
+        return b"".join(b"#\n" if line.rstrip() == b"..." else line for line in lines)
 
 
 class _Reader:

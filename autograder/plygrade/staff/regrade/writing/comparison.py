@@ -9,11 +9,12 @@ from pathlib import Path
 
 from plygrade.model.settings import Settings
 from plygrade.staff.errors import CourseError
+from plygrade.staff.regrade.enrolment import Enrolment
 from plygrade.staff.regrade.grades import Seat
 from plygrade.staff.regrade.out_folder import check_marker
 from plygrade.staff.regrade.submissions import Scores, Student
 from plygrade.staff.regrade.writing.csv_text import Cell
-from plygrade.staff.regrade.writing.gradebook import Enrolment, question_headings
+from plygrade.staff.regrade.writing.gradebook import question_headings
 
 SCORES = "scores.json"
 _ROUNDING = 0.005  # platforms keep two decimals

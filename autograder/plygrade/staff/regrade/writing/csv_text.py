@@ -7,11 +7,12 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 
+from plygrade.reports.wording import printable
+
 Cell = str | float | None
 
 # Where the list separator is a semicolon or a tab, a spreadsheet starts a new cell there too.
 _FORMULA = re.compile(r"""(^|[;\t])(?=[\s"]*[=+\-@＝＋－＠])""")
-_CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f]")
 
 
 def csv_text(rows: Iterable[Sequence[Cell]]) -> str:
@@ -26,5 +27,5 @@ def number(value: float, places: int = 4) -> str:
 
 def _cell(value: Cell) -> str:
     if isinstance(value, str):
-        return _FORMULA.sub(r"\1'", _CONTROL.sub(" ", value))
+        return _FORMULA.sub(r"\1'", printable(re.sub(r"[\r\n]", " ", value)))
     return "" if value is None else number(value)

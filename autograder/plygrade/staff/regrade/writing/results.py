@@ -8,6 +8,7 @@ from plygrade.gradescope.late import apply_late
 from plygrade.model.results import Report
 from plygrade.model.settings import Settings
 from plygrade.reports import html
+from plygrade.reports.wording import printable
 from plygrade.staff.errors import CourseError
 from plygrade.staff.regrade.grades import Grade, Seat, Seating, grade_of, page_names
 from plygrade.staff.regrade.out_folder import OutFolder
@@ -50,7 +51,8 @@ class Results:
         return report
 
     def faults_text(self) -> str:
-        return "".join(f"== {', '.join(ids)}\n{note}\n\n" for note, ids in self.faults.items())
+        notes = (f"== {', '.join(ids)}\n{note}\n\n" for note, ids in self.faults.items())
+        return printable("".join(notes))
 
     def _grade(self, submission: Submission, page: str) -> Grade:
         if problem := self.ledger.problems.get(submission.id):
