@@ -49,6 +49,7 @@ def _result(run: TestRun, question: Question) -> TestResult:
         pattern=tally.pattern,
         tags=test.tags,
         own_number=test.own_number,
+        misses_the_idea=_misses_the_idea(run),
         cpu_seconds=round(run.cpu_seconds, 3),
     )
 
@@ -69,9 +70,10 @@ def _capped(
     earned = sum(each.score for each in released)
     if earned <= room + 1e-9:
         return released
+    lowered = [rounded_down(each.score * room / earned) for each in released]
     return [
-        replace(each, score=rounded_down(each.score * room / earned), capped_by=missed.title)
+        replace(each, score=score, capped_by=missed.title, lost_to_cap=each.score - score)
         if each.score or each.number == missed.number
         else each
-        for each in released
+        for each, score in zip(released, lowered, strict=True)
     ]
