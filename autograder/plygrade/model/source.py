@@ -91,7 +91,7 @@ def _module_with(name: str, modules: list[str]) -> str:
 
 def _modules(value: Any, seen: set[int]) -> Iterator[str]:
     """The modules that define `value` and its parts."""
-    if isinstance(value, (str, bytes, int, float, Submitted)) or id(value) in seen:
+    if type(value) in (str, bytes, int, float, Submitted) or id(value) in seen:
         return
     seen.add(id(value))
     named = callable(value) and hasattr(value, "__name__")
