@@ -15,6 +15,7 @@ _MAX_DEPTH = 40
 # away from the points at which the last digit kept would change.
 _UNROUND = 0.7390851332151607
 _NOISE = 1e-13
+_WORDS = ("title", "details", "drawn_from", "judged_by")  # of a case, but not its inputs
 
 
 def digest(case: Case) -> str:
@@ -71,7 +72,7 @@ class _Describer:
         described = (
             f"{name}={self.describe(item, depth)}"
             for name, item in sorted({**slots, **getattr(value, "__dict__", {})}.items())
-            if (private or not name.startswith("_"))
+            if (name not in _WORDS if private else not name.startswith("_"))
             and not isinstance(getattr(kind, name, None), cached_property)
         )
         return f"{kind.__name__}({','.join(described)})"

@@ -19,7 +19,7 @@ class KeyedTest:
     visibility: Visibility
     points: float
     answers: list[Any]
-    cases_digest: int | None = None  # to check that grading generates the same cases
+    cases_digest: str | None = None  # a `case_digest.digest` for each answer, joined with spaces
     essential: bool = False
     tags: tuple[str, ...] = ()  # these two come from a unittest suite's decorators
     own_number: str = ""

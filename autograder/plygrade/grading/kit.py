@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from plygrade.grading import suites
+from plygrade.grading import case_digest, suites
 from plygrade.grading.key import Key, KeyedTest
 from plygrade.model.cases import Case, Test
 from plygrade.model.settings import Settings
@@ -64,11 +64,13 @@ class Kit:
             name = (entry.question, entry.title)
             [test] = [t for t in self.tests(entry.public) if (t.question, t.title) == name]
             seed = "" if entry.public else self.settings.seed
-            generated, digest = suites.generate_sealed(test, seed)
-            if digest != entry.cases_digest:  # or the answers would be to other questions
+            digests = (entry.cases_digest or "").split()
+            generated = case_digest.in_order(suites.generate(test, seed), digests)
+            if generated is None:  # the answers would be to other questions
                 raise RuntimeError(
                     f"{entry.title!r} generates other cases here than when it was built. "
-                    "A test's cases must depend on its `rng` alone."
+                    "A test's cases must depend on its `rng` alone: not on the order of a set "
+                    "(sort it first), the clock, or other random numbers."
                 )
             answers = map(from_json, entry.answers)
             self._cases[entry.number] = list(zip(generated, answers, strict=True))

@@ -62,12 +62,6 @@ def _modules(name: str) -> Iterator[ModuleType]:
 
 
 def generate(test: Test, seed: str) -> list[Case]:
-    return generate_sealed(test, seed)[0]
-
-
-def generate_sealed(test: Test, seed: str) -> tuple[list[Case], int]:
-    """The cases, and the generator's next draw, a check that they are the same ones as before."""
     # Hashed, because a generator's state gives its seed away and workers are handed generators.
     digest = sha256(f"{seed}/{test.question}/{test.title}".encode()).digest()
-    rng = random.Random(int.from_bytes(digest[:16], "big"))
-    return list(test.generate(rng)), rng.getrandbits(32)
+    return list(test.generate(random.Random(int.from_bytes(digest[:16], "big"))))

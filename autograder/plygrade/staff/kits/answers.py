@@ -10,7 +10,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from plygrade.grading import Kit, suites
+from plygrade.grading import Kit, case_digest, suites
 from plygrade.grading.key import Key, KeyedTest
 from plygrade.model.cases import Case, Test
 from plygrade.model.code import Failure
@@ -118,12 +118,13 @@ def split_points(points: float, weights: list[float]) -> list[float]:
 
 def _answers(
     test: Test, public: bool, reference: RemoteRunner, source: Source, kit: Kit
-) -> tuple[list[Any], int]:
+) -> tuple[list[Any], str]:
     with _blaming_suite(source, kit, test):
-        cases, digest = suites.generate_sealed(test, "" if public else kit.settings.seed)
+        cases = suites.generate(test, "" if public else kit.settings.seed)
         if not cases or not all(isinstance(case, Case) for case in cases):
             message = "A test must yield at least one case, and only cases, such as Call(...)."
             raise _at(test, message, source, kit)
+        digest = " ".join(map(case_digest.digest, cases))
         reference.begin(_PATIENCE)
         answers = [case.answer(reference) for case in cases]
         if opaque := next(_opaque_parts(answers), None):

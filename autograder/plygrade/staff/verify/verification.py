@@ -17,6 +17,7 @@ from plygrade.staff.course.variants import WrongSolution, styles, wrong_solution
 from plygrade.staff.handout import handout_headings
 from plygrade.staff.kits import assembly, contents
 from plygrade.staff.kits.batches import Job, grade_jobs
+from plygrade.staff.verify.repeatable import unrepeatable_tests
 
 _ROOM = 10  # how many times the reference's CPU time a limit should be
 _JUNK = """
@@ -78,6 +79,7 @@ def verify(
     wrongs = [each for each in wrong_solutions(source) if each.question in questions]
     verification = _round(kit, correct, wrongs)
     verification.problems += [*_non_answers(source, kit), *_unknown_sections(source, wrongs)]
+    verification.problems += unrepeatable_tests(kit)
     verification.warnings += [
         *_idle_tests(verification),
         *_tight_limits(verification),
