@@ -5,6 +5,7 @@ from __future__ import annotations
 import builtins
 import re
 import sys
+from collections import deque
 from collections.abc import Iterator
 from typing import Any
 
@@ -100,7 +101,7 @@ def _modules(value: Any, seen: set[int]) -> Iterator[str]:
         yield module.lstrip("_")
     if isinstance(value, dict):
         parts = [*value, *value.values()]
-    elif isinstance(value, (list, tuple, set, frozenset)):
+    elif isinstance(value, (list, tuple, set, frozenset, deque)):
         parts = list(value)
     else:
         parts = [] if named else list(getattr(value, "__dict__", {}).values())
