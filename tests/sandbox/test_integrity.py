@@ -1,5 +1,6 @@
 """The guards, through a real unpacked bundle, on scratch files and a listener of our own."""
 
+import ctypes
 import json
 import os
 import socket
@@ -19,6 +20,16 @@ needs_root = pytest.mark.skipif(
     sys.platform != "linux" or os.geteuid() != 0, reason="the grader is root on Gradescope"
 )
 needs_linux = pytest.mark.skipif(sys.platform != "linux", reason="a guard of Linux's")
+
+
+def has_landlock():
+    """Ask the kernel for its Landlock version, so that a broken guard cannot pass for absent."""
+    return (
+        sys.platform == "linux" and ctypes.CDLL(None).syscall(444, None, ctypes.c_size_t(0), 1) > 0
+    )
+
+
+needs_landlock = pytest.mark.skipif(not has_landlock(), reason="this kernel has no Landlock")
 
 TRY = """
 def attempt(action):
@@ -58,7 +69,11 @@ def open_bundle(tiny_build):
 
 
 @needs_root
-@pytest.mark.parametrize("landlock", [True, False], ids=["landlock", "permissions alone"])
+@pytest.mark.parametrize(
+    "landlock",
+    [pytest.param(True, marks=needs_landlock), False],
+    ids=["landlock", "permissions alone"],
+)
 def test_secrets_cannot_be_read_nor_results_written(open_bundle, landlock):
     root = open_bundle.root
     if not landlock:
@@ -169,7 +184,7 @@ def test_an_interpreter_in_a_private_folder_works_and_stays_private(own_bundle, 
     assert home.stat().st_mode & 0o777 == 0o700
 
 
-@needs_linux
+@needs_landlock
 def test_grading_on_a_staff_machine_conceals_the_course_without_touching_it(tmp_path):
     course = tiny_course(tmp_path / "course")
     modes = {path: path.stat().st_mode for path in course.rglob("*")}
@@ -177,8 +192,7 @@ def test_grading_on_a_staff_machine_conceals_the_course_without_touching_it(tmp_
     upload = write(tmp_path / "upload", probing(code))
     run_cli("grade", "tiny", upload, "--course", course, "--json", tmp_path / "results.json")
     results = json.loads((tmp_path / "results.json").read_text())
-    confined = not any("file confinement" in each for each in results["extra_data"]["guards_off"])
-    assert printed(results) == ["refused"] or not confined
+    assert printed(results) == ["refused"]
     assert modes == {path: path.stat().st_mode for path in course.rglob("*")}
 
 
