@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: bundles test lint benchmark
+.PHONY: bundles test lint benchmark released
 
 bundles: .venv/.base
 	$(BIN)/plygrade build
@@ -17,6 +17,10 @@ lint: .venv/.dev
 
 benchmark: .venv/.benchmark
 	$(BIN)/python -m benchmarks
+
+# ASSIGNMENTS="probability mdp" checks only those.
+released: .venv/.dev
+	PYTHONPATH=tests $(BIN)/python -m released.five_assignments $(ASSIGNMENTS)
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

@@ -4,11 +4,14 @@ import csv
 import json
 import shutil
 
+import pytest
+
 from plylab.trees import Chance, Leaf, Max, Min, TreeGame, Turn
 from released.pinned import CLASS, COURSE, HERE, files_of, marks
 from support import run_cli, student_pytest, write
 
 
+@pytest.mark.slow
 def test_the_course_verifies():
     result = run_cli("verify", "--course", COURSE)
     assert result.exit_code == 0, result.output
