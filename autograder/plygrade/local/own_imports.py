@@ -17,7 +17,7 @@ class OwnImports:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._library = folder / "checks" / "library"
-        self._provided = {entry.stem for entry in self._library.iterdir()}
+        self._provided = {"test_public", *(entry.stem for entry in self._library.iterdir())}
         sys.path[:] = [entry for entry in sys.path if Path(entry).resolve() != folder]
         # The student's folder comes last, so that no file of theirs can hide a library.
         self._path = [str(self._library), *sys.path, str(folder)]

@@ -18,7 +18,7 @@ def _named(word: str, questions: Sequence[Question]) -> set[str]:
 
 
 def narrow(
-    expression: str, questions: Sequence[Question], items: Mapping[pytest.Item, Question]
+    expression: str, questions: Sequence[Question], items: Mapping[pytest.Function, Question]
 ) -> str:
     """Give `items` more keywords, and return the expression that pytest should use on them.
 
