@@ -18,6 +18,7 @@ ORDER = [
     "reports",
     "local",
     "gradescope",
+    "prairielearn",
     "staff",
 ]
 SHIPPED = {"pytest", "gradescope_utils", "numpy", "yaml", *sys.stdlib_module_names}

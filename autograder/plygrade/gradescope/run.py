@@ -6,29 +6,21 @@ import os
 import signal
 import sys
 import time
-from contextlib import suppress
 from pathlib import Path
 
 from plygrade.gradescope.policy import SubmissionPolicy
 from plygrade.gradescope.results import write_results
 from plygrade.grading import Grader, Kit
+from plygrade.reports.text import staff_log
+from plygrade.sandbox.access import close_off
 from plygrade.sandbox.box import Sandbox
 
 _SAVE_EVERY = 1.0  # seconds
 
 
 def _close_off(root: Path, kit: Kit) -> list[Path]:
-    """Keep the worker's user out by permissions too, as Gradescope may have no Landlock."""
-    secrets = [path for path in kit.path.iterdir() if path != kit.library]
-    secrets += [root / "submission", root / "submission_metadata.json", *root.glob("*.zip")]
-    results = root / "results"
-    masks = {**dict.fromkeys(secrets, 0o700), results: 0o755, root: 0o1755, kit.path: 0o755}
-    for path, mask in masks.items():
-        with suppress(OSError):
-            mode = path.stat().st_mode
-            if not mode & 0o1000:  # a sticky folder, such as /tmp, is shared on purpose
-                path.chmod(mode & mask)
-    return [*secrets, results]
+    private = [root / "submission", root / "submission_metadata.json", *root.glob("*.zip")]
+    return close_off(root, kit.library, private)
 
 
 def run(root: Path) -> None:
@@ -56,8 +48,7 @@ def run(root: Path) -> None:
         report = grader.run(root / "submission", _close_off(root, kit), save_now_and_then)
     finally:
         save()
-    for line in (*report.staff_notes, *(f"Protection off: {each}" for each in report.guards_off)):
-        print(ascii(line)[1:-1].replace("\\n", "\n"))
+    print(staff_log(report))
 
 
 def prepare(root: Path) -> None:

@@ -110,6 +110,12 @@ def notes(report: Report) -> str:
     return printable("\n".join(_wrapped(f"Note: {note}") for note in report.notes))
 
 
+def staff_log(report: Report) -> str:
+    """For a platform's log, which only staff see, in an encoding that we do not know."""
+    lines = (*report.staff_notes, *(f"Protection off: {each}" for each in report.guards_off))
+    return printable("\n".join(lines)).encode("ascii", "backslashreplace").decode()
+
+
 def render(report: Report) -> str:
     failing = [
         f"--- {name}: {report.titles.get(name, name)} ".ljust(_WIDTH, "-")

@@ -5,8 +5,9 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib.machinery import PathFinder
+from pathlib import Path
 
 from plygrade.worker.imports import PACKAGES
 
@@ -84,3 +85,19 @@ def readable(needed: Iterable[str], conceal: Iterable[str]) -> dict[str, list[st
     for root in dict.fromkeys(map(os.path.realpath, (*_SYSTEM, *python, *needed))):
         grant(root)
     return grants
+
+
+def close_off(root: Path, library: Path, private: Iterable[Path]) -> list[Path]:
+    """Keep the worker's user out by permissions too, as a platform may have no Landlock.
+
+    Gives all that workers must not read: `private`, the results, and the kit but for its library.
+    """
+    secrets = [*(path for path in library.parent.iterdir() if path != library), *private]
+    results = root / "results"
+    masks = {**dict.fromkeys(secrets, 0o700), results: 0o755, root: 0o1755, library.parent: 0o755}
+    for path, mask in masks.items():
+        with suppress(OSError):
+            mode = path.stat().st_mode
+            if not mode & 0o1000:  # a sticky folder, such as /tmp, is shared on purpose
+                path.chmod(mode & mask)
+    return [*secrets, results]

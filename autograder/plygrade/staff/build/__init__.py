@@ -1,17 +1,20 @@
-"""The three files of an assignment, checked before any is written."""
+"""The files of an assignment, checked before any is written."""
 
 from __future__ import annotations
 
+import tempfile
+from collections.abc import Collection
 from pathlib import Path
 
-from plygrade.staff.build import leaks, packing, rehearsal
+from plygrade.staff.build import leaks, packing, prairielearn, rehearsal
 from plygrade.staff.course import Source
-from plygrade.staff.course.files import Files
+from plygrade.staff.course.files import Files, under, write_files
 from plygrade.staff.handout import render_handout
 from plygrade.staff.kits import kit_for
 
 
-def build(source: Source) -> Files:
+def build(source: Source, platforms: Collection[str] = ()) -> Files:
+    """Each of `platforms` adds a folder of its own name."""
     handout = render_handout(source).encode()
     kit = kit_for(source)
     starter = packing.starter(source, kit, handout)
@@ -23,18 +26,19 @@ def build(source: Source) -> Files:
     }
     rehearsal.check_bundle(source, files["autograder.zip"])
     rehearsal.check_starter(source, files["starter.zip"])
+    if "prairielearn" in platforms:
+        files |= under("prairielearn", prairielearn.question(source, kit, files))
     return files
 
 
 def publish(files: Files, folder: Path) -> None:
     """Write all before replacing any, so that a full disk leaves the earlier build whole."""
     folder.mkdir(parents=True, exist_ok=True)
-    drafts = {name: folder / f".{name}.new" for name in files}
-    try:
-        for name, draft in drafts.items():
-            draft.write_bytes(files[name])
-        for name, draft in drafts.items():
-            draft.replace(folder / name)
-    finally:
-        for draft in drafts.values():
-            draft.unlink(missing_ok=True)
+    with tempfile.TemporaryDirectory(prefix=".new-", dir=folder) as scratch:
+        draft = write_files(files, Path(scratch, "new"))
+        for path in sorted(draft.glob("**/*.sh")):
+            path.chmod(0o755)
+        for path in list(draft.iterdir()):
+            if (folder / path.name).is_dir() and path.is_dir():
+                (folder / path.name).rename(Path(scratch, f"old-{path.name}"))
+            path.replace(folder / path.name)

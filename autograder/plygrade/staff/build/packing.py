@@ -14,23 +14,23 @@ from plygrade.staff.kits import contents
 from plygrade.staff.kits.unittest_key import readable_copies
 from plygrade.uploads.text import decode_text
 
-_EXECUTABLE = ("setup.sh", "run_autograder")
+GRADESCOPE_SCRIPTS = ("setup.sh", "run_autograder")
 
 
-def _templates(kind: str) -> Files:
+def templates(kind: str) -> Files:
     paths = sorted((Path(__file__).parent / "templates" / kind).glob("*.in"))
     return {path.stem: decode_text(path.read_bytes()).encode() for path in paths}
 
 
 def bundle(source: Source, kit: Kit) -> Files:
-    return {**_templates("bundle"), **contents.for_staff(source), **kit.records()}
+    return {**templates("bundle"), **contents.for_staff(source), **kit.records()}
 
 
 def starter(source: Source, kit: Kit, handout: bytes) -> Files:
     settings = replace(kit.settings, seed="")
     public = replace(kit, digest="", settings=settings, key=kit.key.public())
     files = {
-        **_templates("starter"),
+        **templates("starter"),
         **encoded(source.stubs()),
         **source.given_files(),
         **contents.lab(),  # to read and play with; the tests have a copy that edits do not reach
@@ -52,6 +52,6 @@ def zipped(files: Files) -> bytes:
         for name in sorted(files):
             member = zipfile.ZipInfo(name, date_time=(2020, 1, 1, 0, 0, 0))
             member.create_system = 3  # Unix, for the modes
-            member.external_attr = (0o100755 if name in _EXECUTABLE else 0o100644) << 16
+            member.external_attr = (0o100755 if name in GRADESCOPE_SCRIPTS else 0o100644) << 16
             archive.writestr(member, files[name], zipfile.ZIP_DEFLATED)
     return buffer.getvalue()

@@ -43,10 +43,14 @@ def _run(command: list[str], folder: Path, **variables: str) -> subprocess.Compl
 
 def _results(root: Path, submission: dict[str, str]) -> dict[str, Any]:
     write_files(encoded(submission), root / "submission")
+    return run_grader(root, "source/run_autograder")
+
+
+def run_grader(root: Path, script: str) -> dict[str, Any]:
     (root / "results").mkdir(exist_ok=True)
-    command = ["bash", "source/run_autograder"]
+    command = ["bash", script]
     if os.name != "posix" or not shutil.which("bash"):
-        command = [sys.executable, "source/grade.py"]
+        command = [sys.executable, str(Path(script).with_name("grade.py"))]
     done = _run(command, root, AUTOGRADER_ROOT=str(root), PLYGRADE_PYTHON=sys.executable)
     if done.returncode:
         raise CourseError(f"The unpacked bundle does not run:\n{done.stdout}")

@@ -22,8 +22,17 @@ from plygrade.staff.course import Course
     type=click.Path(file_okay=False, path_type=Path),
     help="Where to write.",
 )
+@click.option(
+    "--for",
+    "platforms",
+    multiple=True,
+    type=click.Choice(["gradescope", "prairielearn"], case_sensitive=False),
+    help="Also write what this platform needs. Gradescope's files are always written.",
+)
 @with_course
-def command(course: Course, assignments: tuple[str, ...], out: Path) -> None:
+def command(
+    course: Course, assignments: tuple[str, ...], out: Path, platforms: tuple[str, ...]
+) -> None:
     """Write autograder.zip, starter.zip and handout.html.
 
     Nothing is written unless, through the unpacked zips, every reference earns full marks, the
@@ -32,9 +41,10 @@ def command(course: Course, assignments: tuple[str, ...], out: Path) -> None:
     built = {}
     for source in course.assignments(assignments):
         aside(f"Building {source.name}...")
-        built[source] = build(source)
+        built[source] = build(source, platforms)
     for source, files in built.items():
         publish(files, out / source.name)
         extra = source.settings.extra_points
         worth = points(source.settings.points) + (f" + {points(extra)} extra" if extra else "")
-        click.echo(f"{out / source.name}: {', '.join(files)} ({worth} points)")
+        names = dict.fromkeys("".join(name.partition("/")[:2]) for name in files)
+        click.echo(f"{out / source.name}: {', '.join(names)} ({worth} points)")

@@ -16,7 +16,7 @@ _SHARED = (
 _SHARED_SOLVERS = "shared/solvers.py"
 
 
-def _engine(*parts: str) -> Files:
+def engine(*parts: str) -> Files:
     root = Path(plygrade.__file__).parent
     return {k: v for part in parts for k, v in under("plygrade", read_files(root / part)).items()}
 
@@ -32,7 +32,7 @@ def suite_part(source: Source, part: str) -> Files:
 def _library(source: Source, front_end: str) -> Files:
     shared = {k: v for k, v in source.shared_files().items() if k != _SHARED_SOLVERS}
     fixtures = under(source.package(), {**shared, **suite_part(source, "fixtures")})
-    files = {**_engine(*_SHARED, front_end), **lab(), **source.given_files(), **fixtures}
+    files = {**engine(*_SHARED, front_end), **lab(), **source.given_files(), **fixtures}
     return under("library", files)
 
 
