@@ -55,8 +55,6 @@ class Game(Protocol):
 
     def chance_outcomes(self, state: State) -> Sequence[tuple[Action, float]]:
         """At a CHANCE state: (action, probability) pairs that sum to 1."""
-        from plylab.misuse import misuse
-
         raise misuse(self, "chance_outcomes", state)
 
     @abstractmethod
@@ -70,3 +68,25 @@ class Game(Protocol):
 
 def player_name(player: int) -> str:
     return {MAX: "MAX", MIN: "MIN", CHANCE: "CHANCE"}.get(player, f"PLAYER {player}")
+
+
+def brief(value: object, limit: int = 120) -> str:
+    text = ascii(value)
+    return text if len(text) <= limit else text[: limit - 3] + "..."
+
+
+def misuse(game: Game, method: str, state: State) -> GameError:
+    """For `method` called at the wrong kind of state."""
+    if game.is_terminal(state):
+        fact = "the game is over"
+        advice = "Check is_terminal(state) first, and call utility(state) when it is true."
+    elif game.player(state) == CHANCE:
+        fact = "chance moves next"
+        advice = "Call chance_outcomes(state) for the (action, probability) pairs."
+    else:
+        fact = f"{player_name(game.player(state))} moves next"
+        advice = "Call actions(state) for the legal moves."
+    if method == "utility":
+        fact = "the game is not over"
+        advice = f"Check is_terminal(state) first; at a depth limit, call evaluate(state). {advice}"
+    return GameError(f"{method}() makes no sense at state {brief(state)}: {fact}. {advice}")

@@ -3,20 +3,11 @@
 import subprocess
 import sys
 
-import pytest
-
 from plygrade.grading import Grader, grade
 from plygrade.grading.hosts import InProcessHost
-from plygrade.staff.course import find_course
-from plygrade.staff.kits import kit_for
-from support import TINY, write
+from support import write
 
 RAISES = "def double(n):\n    return half(n)\ndef half(n):\n    return n / 0\ndef total(ns): ..."
-
-
-@pytest.fixture(scope="module")
-def kit():
-    return kit_for(find_course(TINY).assignment("tiny"))
 
 
 def test_both_hosts_give_the_same_results(kit, tmp_path):

@@ -2,6 +2,7 @@
 
 import ast
 import sys
+from graphlib import TopologicalSorter
 
 import pytest
 
@@ -45,3 +46,27 @@ def test_a_layer_imports_only_earlier_ones(layer):
 def test_plylab_imports_nothing_else_of_ours():
     tops = {name.split(".")[0] for name in imports(REPOSITORY / "starter/plylab")}
     assert tops - SHIPPED == {"plylab"}
+
+
+def imported_when_run(node):
+    """Imports inside functions count. Those for the type checker do not."""
+    if isinstance(node, ast.ImportFrom):
+        yield from ((f"{node.module}.{alias.name}", node.module) for alias in node.names)
+    elif isinstance(node, ast.Import):
+        yield from ((alias.name, alias.name) for alias in node.names)
+    elif not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"):
+        for child in ast.iter_child_nodes(node):
+            yield from imported_when_run(child)
+
+
+@pytest.mark.parametrize("package", [ENGINE, REPOSITORY / "starter/plylab"], ids=lambda p: p.name)
+def test_there_is_no_import_circle(package):
+    trees = {}
+    for path in package.rglob("*.py"):
+        name = ".".join(path.relative_to(package.parent).with_suffix("").parts)
+        trees[name.removesuffix(".__init__")] = ast.parse(path.read_text())
+    needs = {
+        name: {inner if inner in trees else outer for inner, outer in imported_when_run(tree)}
+        for name, tree in trees.items()
+    }
+    assert set(TopologicalSorter(needs).static_order()) >= set(trees)  # or it raises CycleError

@@ -79,10 +79,10 @@ def test_errors_point_at_the_node(tree, message):
     [
         ("Max([1, 2])", r"Max\(\*children\)"),
         ("Max(1, b=2)", "name all"),
-        ("Max('3')", "a number is due"),
-        ("Max(None)", "a number is due"),
+        ("Max('3')", "a number is expected"),
+        ("Max(None)", "a number is expected"),
         ("Chance(0.5, 3)", "pairs"),
-        ("Chance((Min(1), 1.0))", "a number is due"),
+        ("Chance((Min(1), 1.0))", "a number is expected"),
     ],
 )
 def test_misspelled_nodes(source, message):

@@ -1,7 +1,6 @@
-"""A report as Gradescope's results.json.
+"""A report as Gradescope's results.json, written by gradescope-utils.
 
-The finished results are replayed through gradescope-utils as plain tests that cannot skip or
-crash, so none of its ways of losing a test applies; what it has no words for is added after.
+Its runner is given our finished results in place of tests, so it cannot skip or lose one.
 """
 
 from __future__ import annotations
@@ -9,12 +8,10 @@ from __future__ import annotations
 import io
 import json
 import os
-import unittest
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from gradescope_utils.autograder_utils import decorators
 from gradescope_utils.autograder_utils.json_test_runner import JSONTestRunner
 
 from plygrade.model.results import FAULT, Report, TestResult
@@ -23,22 +20,27 @@ from plygrade.reports import text, wording
 _MAX_OUTPUT = 90_000  # Gradescope drops the middle of anything over 100,000
 
 
-def _replay(result: TestResult, name: str) -> unittest.TestCase:
-    def run_test(self: unittest.TestCase, set_score: Any) -> None:
-        set_score(result.score)
-        self.assertEqual(result.outcome, "passed")
+def _entry(result: TestResult, report: Report) -> dict[str, Any]:
+    worth = 0 if result.extra_credit else result.points
+    return {
+        "name": _name(result, report),
+        "score": result.score,
+        "max_score": worth,
+        "status": "passed" if result.outcome == "passed" and result.score >= worth else "failed",
+        "tags": [result.question, "public" if result.public else "hidden", *result.tags],
+        "visibility": result.visibility,
+        "number": result.own_number or result.number,
+        "output": text.test_output(result)[:_MAX_OUTPUT],
+        "output_format": "text",
+        "name_format": "text",
+        "extra_data": _extra_data(result),
+    }
 
-    run_test.__doc__ = name
-    method = run_test
-    for decorate in (
-        decorators.partial_credit(0 if result.extra_credit else result.points),  # innermost
-        decorators.number(result.own_number or result.number),
-        decorators.visibility(result.visibility),
-        decorators.tags(result.question, "public" if result.public else "hidden", *result.tags),
-    ):
-        method = decorate(method)
-    case: unittest.TestCase = type("Replay", (unittest.TestCase,), {"runTest": method})()
-    return case
+
+def _extra_data(result: TestResult) -> dict[str, Any]:
+    mistakes = [each.id for each in result.feedback.mistakes] if result.feedback else []
+    known = {"mistake": mistakes[0] if mistakes else result.mistake, "mistakes": mistakes}
+    return {"outcome": result.outcome, **{key: value for key, value in known.items() if value}}
 
 
 def _name(result: TestResult, report: Report) -> str:
@@ -66,14 +68,6 @@ def _summary(report: Report) -> str:
 
 def results_for(report: Report) -> dict[str, Any]:
     def complete(data: dict[str, Any]) -> None:
-        for entry, result in zip(data["tests"], report.tests, strict=True):
-            mistake = {"mistake": result.mistake} if result.mistake else {}
-            entry.update(
-                output=text.test_output(result)[:_MAX_OUTPUT],
-                output_format="text",
-                name_format="text",
-                extra_data={"outcome": result.outcome, **mistake},
-            )
         data.update(
             score=report.score,
             execution_time=report.seconds,
@@ -96,7 +90,7 @@ def results_for(report: Report) -> dict[str, Any]:
         stdout_visibility="hidden",
         post_processor=complete,
     )
-    runner.run(unittest.TestSuite(_replay(test, _name(test, report)) for test in report.tests))
+    runner.run(lambda collector: collector.results.extend(_entry(t, report) for t in report.tests))
     results: dict[str, Any] = json.loads(stream.getvalue())
     return results
 

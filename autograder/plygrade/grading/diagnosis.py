@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from plygrade.grading import oddities
 from plygrade.grading.key import KnownMistake
 from plygrade.grading.kit import Kit
 from plygrade.grading.patterns import PASSED, UNKNOWN
-from plygrade.grading.trials import NOT_RUN, TestRun
+from plygrade.grading.trials import NOT_RUN, FailedCase, TestRun
 from plygrade.model.results import Mistake
 
 # A wrong diagnosis is worse than none: nearly every failure must be the mistake's own.
@@ -20,7 +21,19 @@ _MOST_NAMED = 3
 @dataclass(frozen=True)
 class Diagnosis:
     suspects: tuple[KnownMistake, ...] = ()
+    together: bool = False  # they are all there, rather than one of them
+    explains_all: bool = True  # there is no sign of any bug beside the first suspect
     earlier: str = ""  # a failing question that this one builds on
+    oddity: oddities.Oddity | None = None
+    observation: str = ""  # the oddity, in a sentence
+
+    def is_about(self, number: str, failed: FailedCase) -> bool:
+        """Whether this case, of the test with that number, shows what the student is told."""
+        if not self.suspects:
+            return self.oddity in failed.oddities
+        named = self.suspects[:1] if self.together else self.suspects
+        patterns = (each.patterns.get(number, "").split() for each in named)
+        return any(tokens[failed.place] == failed.token for tokens in patterns if tokens)
 
 
 def diagnose(kit: Kit, first: TestRun, runs: Sequence[TestRun]) -> Diagnosis:
@@ -28,12 +41,18 @@ def diagnose(kit: Kit, first: TestRun, runs: Sequence[TestRun]) -> Diagnosis:
     earlier = _earlier_question(kit, first, runs)
     if first.outcome in NOT_RUN:
         return Diagnosis(earlier=earlier)
-    name = first.test.question
-    patterns = {run.test.number: run.tally.pattern for run in runs if run.test.question == name}
-    known = [each for each in kit.key.mistakes if each.question == name]
+    own = [run for run in runs if run.test.question == first.test.question]
+    patterns = {run.test.number: run.tally.pattern for run in own}
+    known = [each for each in kit.key.mistakes if each.question == first.test.question]
     # An earlier question's bug could pass for a mistake of this one.
     fitting = suspects(patterns, known, exact=bool(earlier))
-    return Diagnosis(tuple(each for each in known if each.mistake in fitting), earlier)
+    if found := tuple(each for each in known if each.mistake in fitting):
+        return Diagnosis(found, False, agreement(patterns, found[0]) == 1, earlier)
+    failed = (each for run in own for each in run.tally.failed)
+    answers = [each.oddities for each in failed if each.failure.outcome == "wrong"]
+    oddity = oddities.shared(answers) if first.outcome == "wrong" else None
+    observation = oddities.sentence(oddity, answers) if oddity else ""
+    return Diagnosis(earlier=earlier, oddity=oddity, observation=observation)
 
 
 def _earlier_question(kit: Kit, first: TestRun, runs: Sequence[TestRun]) -> str:

@@ -81,7 +81,7 @@ class SandboxHost(Host):
         return RemoteRunner(self.box, question)
 
     def notes(self) -> tuple[str, ...]:
-        return self._upload.notes
+        return (*self._upload.notes, *self.box.slow_imports.values())
 
     def guards_off(self) -> tuple[str, ...]:
         return self.box.guards_off

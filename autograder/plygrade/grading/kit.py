@@ -7,6 +7,7 @@ suite/      what it may not: the tests, assignment.json and key.json
 from __future__ import annotations
 
 import json
+import os
 import sys
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -28,6 +29,7 @@ class Kit:
     settings: Settings
     stubs: dict[str, str]
     key: Key
+    files: tuple[str, ...] = ()  # all that the folder should hold, beside its records
     _cases: dict[str, list[tuple[Case, Any]]] = field(default_factory=dict, init=False, repr=False)
 
     @classmethod
@@ -35,7 +37,8 @@ class Kit:
         about = json.loads((path / "suite" / "assignment.json").read_bytes())
         key = Key.from_data(json.loads((path / "suite" / "key.json").read_bytes()))
         settings = Settings.from_data(about["settings"])
-        return cls(path.resolve(), about["digest"], about["package"], settings, about["stubs"], key)
+        stubs, files = about["stubs"], tuple(about["files"])
+        return cls(path.resolve(), about["digest"], about["package"], settings, stubs, key, files)
 
     def records(self) -> dict[str, bytes]:
         """The two files that `open` reads."""
@@ -44,11 +47,16 @@ class Kit:
             "package": self.package,
             "settings": self.settings.to_data(),
             "stubs": self.stubs,
+            "files": self.files,
         }
         return {
             "suite/assignment.json": json.dumps(about, indent=1).encode(),
             "suite/key.json": json.dumps(self.key.to_data(), separators=(",", ":")).encode(),
         }
+
+    def damaged(self) -> list[str]:
+        """The files that have been lost, for instance to a cleaner of old files."""
+        return [name for name in self.files if not os.path.isfile(os.path.join(self.path, name))]
 
     @property
     def library(self) -> Path:

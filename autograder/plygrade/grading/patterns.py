@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 from zlib import crc32
 
+from plygrade.grading.oddities import is_stand_in_for_infinity
 from plygrade.model.code import Failure
 from plygrade.model.values import is_number
 
@@ -20,6 +21,8 @@ def token(failure: Failure) -> str:
 
 def _canonical(value: Any) -> str:
     """The same text for answers that differ only by rounding, order or kind of container."""
+    if is_stand_in_for_infinity(value):  # the same mistake, whichever large number was chosen
+        return "+large" if value > 0 else "-large"
     if is_number(value):
         return f"{value + 0.0:.8g}"
     if isinstance(value, (list, tuple)):

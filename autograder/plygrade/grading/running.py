@@ -36,6 +36,9 @@ def run_test(
     except Exception:
         run.faults.append(f"Test {test.number}:\n{traceback.format_exc()}")
         run.tally.halt = Failure("grader_fault", FAULT)
+    if run.outcome not in ("passed", "not_implemented") and (lost := kit.damaged()):
+        run.faults.append(f"Test {test.number}: {kit.path} has lost {', '.join(lost[:5])}.")
+        run.tally = Tally(len(test.answers), halt=Failure("grader_fault", FAULT))
     printed = code.take_prints()
     run.printed = "" if run.hides_prints else printed
     return run

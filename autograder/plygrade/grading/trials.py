@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from plygrade.grading.key import KeyedTest
+from plygrade.grading.oddities import NOTHING_RETURNED, Oddity, of_answer
 from plygrade.grading.patterns import PASSED, UNKNOWN, token
 from plygrade.model.cases import Case, Pass
 from plygrade.model.code import Code, Failure, Halted, Wrong
@@ -30,6 +31,26 @@ class FailedCase:
     failure: Failure
     place: int = 0  # among its test's cases
     token: str = UNKNOWN
+    kind: tuple[str, ...] = ()  # what a smaller case must share with it
+    oddities: tuple[Oddity, ...] = ()
+
+
+def failed_case(case: Case, expected: Any, failure: Failure, place: int = 0) -> FailedCase:
+    """Keep what later stages need of the answer, which may be huge, and drop the answer."""
+    signature, odd = failure.signature, _oddities(failure)
+    label = signature[:100] if isinstance(failure, Wrong) and isinstance(signature, str) else ""
+    kind = (failure.outcome, failure.exception, label)
+    failed = FailedCase(case, expected, failure, place, token(failure), kind, odd)
+    failure.signature = failure.__context__ = None
+    if isinstance(failure, Wrong):
+        failure.compared = None
+    return failed
+
+
+def _oddities(failure: Failure) -> tuple[Oddity, ...]:
+    if isinstance(failure, Wrong) and failure.compared:
+        return of_answer(*failure.compared)
+    return (NOTHING_RETURNED,) if failure.signature in ([None], ("shape", "NoneType")) else ()
 
 
 @dataclass
@@ -110,8 +131,7 @@ def run_cases(
             tally.passed += 1
             tally.tokens.append(PASSED)
             continue
-        failed = FailedCase(case, expected, verdict, len(tally.tokens), token(verdict))
-        verdict.signature = verdict.__context__ = None  # either may hold a huge answer
+        failed = failed_case(case, expected, verdict, len(tally.tokens))
         tally.failed.append(failed)
         tally.tokens.append(failed.token)
         if isinstance(verdict, Wrong):

@@ -113,9 +113,11 @@ class Call(Case):
         if self.judged_by.accepts(self, got, expected):
             return PASS
         reason = f"{self.gave(got)}; the right answer is {self.judged_by.right(self, expected)}."
+        compared = None
         if type(self.judged_by).accepts is Judge.accepts:
+            compared = (got, expected)
             reason += f" {first_difference(got, expected, self.scale, self.tolerance)}"
-        raise Wrong(reason.rstrip(), [got])
+        raise Wrong(reason.rstrip(), [got], compared=compared)
 
     def explain(self, code: Code, expected: Any) -> Explanation:
         picture = self.judged_by.picture(self, expected)

@@ -99,6 +99,8 @@ class Wrong(Failure):
     Mistakes are recognised by `signature`: give the wrong number itself, or a word for the kind of
     fault where the details depend on luck or on tie-breaking. None stays out of recognition.
     `credit` is the share of this case that is earned all the same.
+    `compared` is their answer and a right one, from which the grader says what is odd about it.
+    `explain` gives an `Explanation` of this very run, in place of the case's own `explain`.
     """
 
     def __init__(
@@ -108,7 +110,11 @@ class Wrong(Failure):
         *,
         credit: float = 0.0,
         columns: dict[str, float] | None = None,
+        compared: tuple[Any, Any] | None = None,
+        explain: Callable[[], Any] | None = None,
     ) -> None:
         super().__init__("wrong", reason, signature)
         self.credit = credit
+        self.compared = compared
+        self.explain = explain
         self.columns = columns or {}

@@ -62,14 +62,16 @@ class Feedback:
     reproduce: str = ""
     printed: str = ""
     size: int = 0
-    suspects: tuple[Mistake, ...] = ()  # one is a diagnosis; several fit equally well
+    suspects: tuple[Mistake, ...] = ()  # one is a diagnosis; several fit equally well...
+    together: bool = False  # ...unless they were all recognised at once
+    observation: str = ""  # what is odd about the answers, or about the way in which they fail
     earlier: str = ""  # a failing question that this one builds on
     lines: tuple[tuple[str, int], ...] = ()  # files and lines of their code, the likeliest first
 
     @property
     def mistakes(self) -> tuple[Mistake, ...]:
         """The mistakes that were recognised, as opposed to those that merely fit."""
-        return self.suspects if len(self.suspects) == 1 else ()
+        return self.suspects if self.together or len(self.suspects) == 1 else ()
 
 
 @dataclass(frozen=True)

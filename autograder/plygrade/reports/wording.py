@@ -64,10 +64,15 @@ def advice(feedback: Feedback) -> list[str]:
         said.append(
             f"This question builds on `{feedback.earlier}`, which fails too. Fix that one first."
         )
+    if feedback.observation:
+        said.append(feedback.observation)
     hints = [f'{each.hint} (Handout: "{each.section}".)' for each in feedback.suspects]
-    if len(hints) > 1:
-        return [*said, "Your answers fit more than one known mistake. Check each:", *hints]
-    return [*said, *(f"Likely cause: {hint}" for hint in hints)]
+    if len(hints) < 2:
+        return [*said, *(f"Likely cause: {hint}" for hint in hints)]
+    if feedback.together:
+        heading = f"Your answers show {len(hints)} mistakes. The case above is about the first:"
+        return [*said, heading, *hints]
+    return [*said, "Your answers fit more than one known mistake. Check each:", *hints]
 
 
 def cap(tests: Sequence[TestResult]) -> str:

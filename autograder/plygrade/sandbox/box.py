@@ -52,6 +52,7 @@ class Sandbox(ExitStack):
             self._grants = access.readable([self.library, *self._sites], map(str, conceal))
         self._off: dict[str, str] = {}
         self.unusable: dict[str, Failure] = {}  # files that are absent or will not import
+        self.slow_imports: dict[str, str] = {}  # a note for the student, by file
 
     @property
     def guards_off(self) -> tuple[str, ...]:

@@ -12,6 +12,7 @@ from plygrade.sandbox.process import WorkerProcess
 
 TICK = 0.1  # seconds between looks at a busy worker
 _MB = 1 << 20
+_AGAIN = "Your code ran out of time again. After one timeout, a question's tests get less time."
 
 
 def out_of_time() -> Halted:
@@ -65,9 +66,11 @@ class Budget:
                 self._others_cpu = others
             used += max(0.0, others - self._others_cpu)
         if used > self.seconds and usage.cpu_seconds(self.worker.pid) is not None:
-            raise Halted(
-                "timeout", f"Your code used up this test's {self.seconds:g} s of CPU time."
-            )
+            raise self._timeout(f"Your code used up this test's {self.seconds:g} s of CPU time.")
         backstop = max(1.0, self.seconds * self.limits.wall_factor)
         if self.waited - (usage.queued_seconds(self.worker.pid) - self._queued) > backstop:
-            raise Halted("timeout", f"Your code had not finished this test after {backstop:g} s.")
+            raise self._timeout(f"Your code had not finished this test after {backstop:g} s.")
+
+    def _timeout(self, reason: str) -> Halted:
+        """Only the full limit is stated, because a second number would contradict the first."""
+        return Halted("timeout", _AGAIN if self.seconds < self.limits.cpu_seconds else reason)

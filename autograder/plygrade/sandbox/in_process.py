@@ -46,6 +46,10 @@ class InProcessRunner(Runner):
         except Failure as failure:
             raise Halted(failure.outcome, failure.reason, frames=failure.frames) from None
 
+    def restart(self) -> bool:
+        self.close()
+        return self.problem is None
+
     def close(self) -> None:
         """Forget the graded files, so that the next test imports them as a new worker would."""
         for file in self.submission.file_by_function.values():

@@ -19,6 +19,8 @@ from plygrade.worker import plain
 # A worker cannot report a pass, or blame the grader.
 _REPORTABLE: tuple[Outcome, ...] = ("wrong", "error", "memory", "not_implemented", "missing")
 _RAISED_BY_SCRIPTS = ("SystemExit", "EOFError")  # from exit() and input()
+_MAIN_GUARD = 'Put code that tries things out under `if __name__ == "__main__":`.'
+_SLOW_IMPORT = 0.3  # CPU seconds, apart from importing libraries
 _MOST_FRAMES = 9
 _FEEDBACK_SHARE = 0.4
 _IGNORED_STOPS = 50  # code that swallows this many is ended instead
@@ -53,7 +55,7 @@ class RemoteRunner(Runner):
         worker = self._worker = self.box.start(self.limits)
         self._budget = Budget(self.box, worker, self.limits, self.limits.cpu_seconds)
         try:
-            self.perform(file)
+            self._note_slow_import(self.perform(file))
         except Failure as failure:
             self.close()
             outcome = "error" if failure.outcome == "not_implemented" else failure.outcome
@@ -62,10 +64,32 @@ class RemoteRunner(Runner):
                 failure.outcome in ("not_implemented", "timeout")
                 or failure.exception in _RAISED_BY_SCRIPTS
             ):
-                reason += '\nPut code that tries things out under `if __name__ == "__main__":`.'
+                reason += f"\n{_MAIN_GUARD}"
             self.box.unusable[file] = Halted(outcome, reason, frames=failure.frames)
             raise self.box.unusable[file] from None
         return worker
+
+    def _note_slow_import(self, reply: Any) -> None:
+        match reply:
+            case [str(file), int(line), float(seconds)] if _SLOW_IMPORT <= seconds < 1e6:
+                self.box.slow_imports.setdefault(
+                    self.question.file,
+                    f"Importing {self.question.file} takes {seconds:.1f} s, and it is imported "
+                    f"again for every question. The slowest line is line {line} of "
+                    f"{file[:200]}. {_MAIN_GUARD}",
+                )
+
+    def restart(self) -> bool:
+        if self.question.file in self.box.slow_imports:
+            return False  # it would use up the time of the tests that are still to run
+        self.close()
+        unusable = dict(self.box.unusable)
+        try:
+            self.begin(_FEEDBACK_SHARE)
+        except Failure:
+            self.box.unusable = unusable  # feedback must not change a later test's score
+            return False
+        return True
 
     def close(self) -> None:
         worker, self._worker = self._worker, None

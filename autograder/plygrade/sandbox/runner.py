@@ -37,6 +37,10 @@ class Runner(ABC):
         """Give feedback its own, shorter, time limit. False if the code has been stopped."""
         return True
 
+    def restart(self) -> bool:
+        """Like `renew`, but with the code imported anew. False if that cannot be done."""
+        return False
+
     def take_prints(self) -> str:
         """What was printed since this was last called."""
         return ""

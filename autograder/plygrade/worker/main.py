@@ -8,7 +8,7 @@ import sys
 from _pickle import loads
 from typing import Any
 
-from plygrade.worker import console, errors, imports
+from plygrade.worker import console, errors, imports, slow_lines
 from plygrade.worker.calls import Stopped, perform
 from plygrade.worker.channel import Channel, silence
 from plygrade.worker.confine import confine
@@ -41,8 +41,8 @@ class Worker:
         """Import the file that `task` names, or make the call that it pickles."""
         try:
             if isinstance(task, str):
-                self.submission.load(task)
-                return "result", None
+                folder = self.submission.folder
+                return "result", slow_lines.timed(lambda: self.submission.load(task), folder)
             return "result", perform(task, self.submission, self.ask)
         except BaseException as error:
             self.spare = b""

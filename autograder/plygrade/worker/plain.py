@@ -52,19 +52,32 @@ class _Encoder:
         if isinstance(value, (list, deque, range, MappingView)):
             return self.each(value, depth)
         if isinstance(value, Mapping):
-            return {"d": [self.each(pair, depth) for pair in value.items()]}
+            return {"d": [self.pair(pair, depth) for pair in value.items()]}
         if isinstance(value, Set):
-            return {"s": sorted(self.each(value, depth), key=repr)}
+            return {"s": sorted(map(_hashable, self.each(value, depth), value), key=repr)}
         simpler = _simplify(value)
         if isinstance(simpler, Opaque):
             return {"o": simpler.type_name}
         return self.encode(simpler, depth + 1)
+
+    def pair(self, pair: Any, depth: int) -> list[Any]:
+        key, value = self.each(pair, depth)
+        return [_hashable(key, pair[0]), value]
 
     def each(self, values: Any, depth: int) -> list[Any]:
         self.room -= len(values)
         if self.room < 0:
             raise NotPlain(f"it has more than {MAX_ITEMS:,} items")
         return [self.encode(value, depth + 1) for value in values]
+
+
+def _hashable(data: Any, value: Any) -> Any:
+    """A key such as a `range` is encoded as a list, which could not be a key again."""
+    if type(data) is list or (type(data) is dict and "d" in data):
+        return {"o": type(value).__name__}
+    if type(data) is dict and "t" in data and isinstance(value, tuple):
+        return {"t": list(map(_hashable, data["t"], value))}
+    return data
 
 
 def _simplify(value: Any) -> Any:

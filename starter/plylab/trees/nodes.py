@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from plylab.api import CHANCE, MAX, MIN, Action
 from plylab.misuse import brief
+from plylab.trees.notation import source
 
 
 class Node(NamedTuple):
@@ -19,8 +20,6 @@ class Node(NamedTuple):
     name: Hashable | None = None  # the node's state, in place of its path
 
     def __repr__(self) -> str:
-        from plylab.trees.notation import source
-
         return source(self)
 
 
@@ -123,5 +122,5 @@ def _number(value: Any) -> float:
     if type(value) is int or type(value) is float:
         return value
     if isinstance(value, bool) or not hasattr(value, "__float__"):
-        raise TreeError(f"{brief(value)} stands where a number is due")
+        raise TreeError(f"{brief(value)} stands where a number is expected")
     return float(value)

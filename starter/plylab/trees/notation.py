@@ -4,9 +4,12 @@ from __future__ import annotations
 
 import keyword
 import math
+from typing import TYPE_CHECKING
 
 from plylab.api import CHANCE, MAX, MIN, Action
-from plylab.trees.nodes import Node
+
+if TYPE_CHECKING:  # a Node prints itself with this module
+    from plylab.trees.nodes import Node
 
 _MAKERS = {None: "Leaf", MAX: "Max", MIN: "Min", CHANCE: "Chance"}
 

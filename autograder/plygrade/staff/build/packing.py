@@ -28,13 +28,16 @@ def bundle(source: Source, kit: Kit) -> Files:
 
 def starter(source: Source, kit: Kit, handout: bytes) -> Files:
     settings = replace(kit.settings, seed="")
-    public = replace(kit, digest="", settings=settings, key=kit.key.public())
+    checks = contents.for_students(source)
+    public = replace(
+        kit, digest="", settings=settings, key=kit.key.public(), files=tuple(sorted(checks))
+    )
     files = {
         **templates("starter"),
         **encoded(source.stubs()),
         **source.given_files(),
         **contents.lab(),  # to read and play with; the tests have a copy that edits do not reach
-        **under("checks", {**contents.for_students(source), **public.records()}),
+        **under("checks", {**checks, **public.records()}),
         **under("checks", readable_copies(kit)),
         "handout.html": handout,
     }

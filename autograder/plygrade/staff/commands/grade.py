@@ -12,7 +12,7 @@ from plygrade.gradescope.results import write_results
 from plygrade.grading import grade
 from plygrade.model.results import Report
 from plygrade.reports import text, wording
-from plygrade.staff.commands.options import aside, with_course
+from plygrade.staff.commands.options import aside, check_questions, with_course
 from plygrade.staff.course import Course, carried_root
 from plygrade.staff.kits import kit_for
 
@@ -22,6 +22,9 @@ _OUTPUT = click.Path(dir_okay=False, path_type=Path)
 @click.command("grade")
 @click.argument("assignment")
 @click.argument("submission", type=click.Path(exists=True, path_type=Path))
+@click.option(
+    "--question", "questions", multiple=True, metavar="ID", help="Only this question; repeatable."
+)
 @click.option("--json", "json_file", type=_OUTPUT, help="Write Gradescope's results.json.")
 @click.option("--html", "--report", "html_file", type=_OUTPUT, help="Write an HTML report.")
 @click.option(
@@ -34,12 +37,15 @@ def command(
     course: Course,
     assignment: str,
     submission: Path,
+    questions: tuple[str, ...],
     json_file: Path | None,
     html_file: Path | None,
     metadata: Path | None,
 ) -> None:
     """Grade a folder, zip or file on all tests, hidden ones included."""
-    kit = kit_for(course.assignment(assignment), aside)
+    source = course.assignment(assignment)
+    check_questions(questions, [source])
+    kit = kit_for(source, aside)
     for file in filter(None, (json_file, html_file)):
         file.parent.mkdir(parents=True, exist_ok=True)
     policy = SubmissionPolicy(kit, metadata)
@@ -47,7 +53,13 @@ def command(
         click.echo(wording.printable(str(results.get("output") or json.dumps(results))))
     else:
         conceal = [course.root, carried_root(), *filter(None, [metadata])]
-        report = grade(kit, submission, conceal=conceal, walkthroughs=html_file is not None)
+        report = grade(
+            kit,
+            submission,
+            conceal=conceal,
+            walkthroughs=html_file is not None,
+            questions=questions or None,
+        )
         _show(policy.adjust(report), html_file)
         results = policy.results(report)
     if json_file:
@@ -56,8 +68,11 @@ def command(
 
 def _show(report: Report, html_file: Path | None) -> None:
     click.echo(text.render(report))
+    faulty = any(test.outcome == "grader_fault" for test in report.tests)
+    if report.staff_notes:
+        aside("\nGrader fault:" if faulty else "\nFor the staff:")
     for note in report.staff_notes:
-        aside(f"\nGrader fault. {wording.printable(note)}")
+        aside(wording.printable(note))
     for guard in report.guards_off:
         aside(f"Protection off on this machine: {guard}.")
     if html_file:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
 import click
 
-from plygrade.staff.course import find_course
+from plygrade.staff.course import Source, find_course
+from plygrade.staff.errors import CourseError, did_you_mean
 
 
 def aside(message: str) -> None:
@@ -35,3 +36,10 @@ def with_course(command: Callable[..., Any]) -> Callable[..., Any]:
         return command(*args, course=course, **kwargs)
 
     return wrapper
+
+
+def check_questions(names: Iterable[str], sources: Iterable[Source]) -> None:
+    known = [question.id for source in sources for question in source.settings.questions]
+    for name in names:
+        if name not in known:
+            raise CourseError(f"There is no question {name!r}. {did_you_mean(name, known)}")

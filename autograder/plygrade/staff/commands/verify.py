@@ -6,9 +6,8 @@ import click
 from rich.console import Console
 
 from plygrade.reports.wording import printable
-from plygrade.staff.commands.options import aside, with_course
+from plygrade.staff.commands.options import aside, check_questions, with_course
 from plygrade.staff.course import Course, Source
-from plygrade.staff.errors import CourseError, did_you_mean
 from plygrade.staff.verify import display
 from plygrade.staff.verify.mutation import mutate
 from plygrade.staff.verify.verification import scratch_kit, verify
@@ -40,9 +39,7 @@ def command(
     console = Console(markup=False, highlight=False, emoji=False)
     console.width = console.width if console.is_terminal else 120
     sources = course.assignments(assignments)
-    known = [question.id for source in sources for question in source.settings.questions]
-    for name in set(questions) - set(known):
-        raise CourseError(f"There is no question {name!r}. {did_you_mean(name, known)}")
+    check_questions(questions, sources)
     verdicts = [
         _verify(source, questions, seeds, mutating, feedback, console)
         for source in sources

@@ -31,7 +31,8 @@ def digest_for(source: Source, files: Files, wrongs: Iterable[WrongSolution]) ->
 def lay_out(source: Source, files: Files, folder: Path, digest: str = "") -> Kit:
     """A kit whose key is still empty."""
     write_files(files, folder)
-    kit = Kit(folder.resolve(), digest, source.package(), source.settings, source.stubs(), Key(()))
+    package, settings, stubs = source.package(), source.settings, source.stubs()
+    kit = Kit(folder.resolve(), digest, package, settings, stubs, Key(()), tuple(sorted(files)))
     kit.compile()
     return kit
 

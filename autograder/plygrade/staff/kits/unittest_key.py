@@ -21,6 +21,7 @@ from plygrade.sandbox.remote import RemoteRunner
 from plygrade.staff.course import Source
 from plygrade.staff.course.files import Files
 from plygrade.staff.errors import CourseError, did_you_mean
+from plygrade.staff.kits.unittest_dropped import dropped_tests
 from plygrade.staff.kits.unittest_source import without
 from plygrade.worker.unittests import list_tests
 
@@ -65,6 +66,9 @@ class UnittestSuite:
         self.private = 0 < self.question.points == self.question.hidden_points
         self._check_syntax()
         self.tests = sorted(self._list(self.text), key=self._release)
+        listed = {(test.group, test.method) for test in self.tests}
+        for message, line in dropped_tests(ast.parse(self.text), listed) if listed else ():
+            raise CourseError(message, self.path, line)
         if not self.tests:
             message = "There is no test here. Write a `test_...` method in a unittest.TestCase."
             raise CourseError(message, self.path)
