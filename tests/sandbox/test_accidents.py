@@ -189,5 +189,5 @@ def test_a_timeout_costs_one_test_and_a_second_ends_the_question(bundle):
     assert [test["extra_data"]["outcome"] for test in once] == ["passed", "timeout", "passed"]
     always = hanging("True")
     assert "1 s of CPU" in always[0]["output"]
-    assert "0.2 s of CPU" in always[1]["output"]
+    assert "ran out of time again" in always[1]["output"]
     assert "Not run" in always[2]["output"]
