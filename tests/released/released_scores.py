@@ -8,6 +8,7 @@ import json
 import sys
 from pathlib import Path
 
+import plygrade
 from plygrade.staff.course import find_course
 from plygrade.staff.course.files import encoded, write_files
 from plygrade.staff.course.variants import wrong_solutions
@@ -16,6 +17,7 @@ from plygrade.staff.kits.batches import Job, grade_jobs
 
 
 def main(course, name, folder):
+    assert Path(plygrade.__file__).resolve().is_relative_to(Path.cwd()), "this is today's engine"
     source = find_course(Path(course)).assignment(name)
     jobs = {"reference": Job(encoded(source.reference())), "stubs": Job(encoded(source.stubs()))}
     for wrong in wrong_solutions(source):
