@@ -10,7 +10,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks import grading, regrading, searching
+from benchmarks import diagnosis, grading, regrading, searching
 from plygrade.staff.course import find_course
 
 PARTS = {
@@ -18,6 +18,7 @@ PARTS = {
     "searching": searching.rows,
     "bundles": grading.one_core,
     "regrading": regrading.rows,
+    "diagnosis": diagnosis.rows,
 }
 _PEERS = ("gradescope-utils", "otter-grader", "open_spiel")
 

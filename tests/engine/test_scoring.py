@@ -5,11 +5,9 @@ import json
 import pytest
 
 from plygrade.grading import grade
-from plygrade.grading.diagnosis import suspects
-from plygrade.grading.key import KnownMistake
 from plygrade.grading.patterns import token
 from plygrade.grading.trials import Tally, attempt, run_cases
-from plygrade.model.results import Mistake, Report
+from plygrade.model.results import Report
 from plygrade.staff.course import find_course
 from plygrade.staff.kits import kit_for
 from plygrade.staff.kits.answers import split_points
@@ -59,18 +57,6 @@ def test_same(got, expected, equal):
 
 def test_rounding_does_not_change_a_token():
     assert token(Wrong("", [0.1 + 0.2, 2])) == token(Wrong("", (0.3, 2.0))) != token(Wrong("", 3))
-
-
-def recognised(pattern, **known):
-    mistakes = [KnownMistake("q", Mistake(name, "", ""), {"1": it}) for name, it in known.items()]
-    return [each.id for each in suspects({"1": pattern.split()}, mistakes)]
-
-
-def test_recognition():
-    assert recognised("a b . .", one="a b . .", other="a c . .") == ["one"]
-    assert recognised("a b . .", one="a b . .", other="a b . .") == ["one", "other"]
-    assert recognised("a b c .", one="a b . .") == []
-    assert recognised("? ? . .", one="a b . .") == []
 
 
 def test_a_report_survives_json(tmp_path):

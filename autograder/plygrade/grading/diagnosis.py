@@ -2,20 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from plygrade.grading import oddities
 from plygrade.grading.key import KnownMistake
 from plygrade.grading.kit import Kit
-from plygrade.grading.patterns import PASSED, UNKNOWN
+from plygrade.grading.recognition import Patterns, recognise
 from plygrade.grading.trials import NOT_RUN, FailedCase, TestRun
 from plygrade.model.results import Mistake
-
-# A wrong diagnosis is worse than none: nearly every failure must be the mistake's own.
-_FITS = 0.9
-_CLEAR_LEAD = 0.05
-_MOST_NAMED = 3
 
 
 @dataclass(frozen=True)
@@ -45,9 +40,9 @@ def diagnose(kit: Kit, first: TestRun, runs: Sequence[TestRun]) -> Diagnosis:
     patterns = {run.test.number: run.tally.pattern for run in own}
     known = [each for each in kit.key.mistakes if each.question == first.test.question]
     # An earlier question's bug could pass for a mistake of this one.
-    fitting = suspects(patterns, known, exact=bool(earlier))
-    if found := tuple(each for each in known if each.mistake in fitting):
-        return Diagnosis(found, False, agreement(patterns, found[0]) == 1, earlier)
+    found = recognise(patterns, known, exact=bool(earlier))
+    if found.mistakes:
+        return Diagnosis(found.mistakes, found.together, found.explains_all, earlier)
     failed = (each for run in own for each in run.tally.failed)
     answers = [each.oddities for each in failed if each.failure.outcome == "wrong"]
     oddity = oddities.shared(answers) if first.outcome == "wrong" else None
@@ -69,25 +64,6 @@ def _earlier_question(kit: Kit, first: TestRun, runs: Sequence[TestRun]) -> str:
     return ""
 
 
-def agreement(patterns: Mapping[str, Sequence[str]], known: KnownMistake) -> float:
-    """Of the cases that either fails, the share that both fail in the same way."""
-    alike = [
-        theirs == its
-        for number, tokens in patterns.items()
-        for theirs, its in zip(tokens, known.patterns.get(number, "").split(), strict=False)
-        if UNKNOWN not in (theirs, its) and not theirs == its == PASSED
-    ]
-    return sum(alike) / len(alike) if alike else 0.0
-
-
-def suspects(
-    patterns: Mapping[str, Sequence[str]], mistakes: Iterable[KnownMistake], exact: bool = False
-) -> tuple[Mistake, ...]:
-    """The mistakes that fit best: none if none fits well, or if too many fit to be of use."""
-    scored = [(agreement(patterns, known), known.mistake) for known in mistakes]
-    best = max((score for score, _ in scored), default=0.0)
-    if best < (1.0 if exact else _FITS):
-        return ()
-    floor = 1.0 if best == 1.0 else best - _CLEAR_LEAD
-    fitting = tuple(mistake for score, mistake in scored if score >= floor)
-    return fitting if len(fitting) <= _MOST_NAMED else ()
+def suspects(patterns: Patterns, mistakes: Iterable[KnownMistake]) -> tuple[Mistake, ...]:
+    """The mistakes that a student with these patterns is told about."""
+    return tuple(each.mistake for each in recognise(patterns, mistakes).mistakes)

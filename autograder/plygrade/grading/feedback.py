@@ -132,7 +132,7 @@ def _explanation(replay: leftovers.Replay, code: Runner) -> Explanation:
     """It may run the code again, and must then show the same numbers as the reason does."""
     failed = replay.failed
     if isinstance(failed.failure, Wrong) and failed.failure.explain:
-        explanation = failed.failure.explain()
+        explanation: Explanation = failed.failure.explain()
         repeats = True
     else:
         repeats = _repeats(failed, code) or _can_be_repeated(replay, code)

@@ -54,8 +54,8 @@ def run_method(kit: Kit, question: Question, method: Method, code: Code) -> Run:
     suite = about(kit, question, method.source)
     try:
         reply = code.run(run_test, suite, method.group, method.name, method.closes)
-    except Failure as failure:
-        return Run(failure)
+    except Failure as stopped:
+        return Run(stopped)
     match reply:
         case [["passed", *_], score, value]:
             return _scored(method, None, _finite(score), _finite(value))

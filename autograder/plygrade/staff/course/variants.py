@@ -41,6 +41,7 @@ class WrongSolution:
     files: Files
     path: Path
     line: int
+    edits: tuple[tuple[str, Edit], ...] = ()  # each with its file
     at_most: float | None = None  # the share of the question's points that it may earn
 
     @property
@@ -76,12 +77,12 @@ def _is_enabled(entry: WrongEntry, source: Source, file: YamlFile, index: int) -
 def _apply(entry: WrongEntry, source: Source, file: YamlFile, index: int) -> WrongSolution:
     question = source.settings.question(entry.question)
     texts = source.reference()
-    for number, edit in enumerate(entry.edits):
-        name = edit.file or entry.file or question.file
+    edits = tuple((edit.file or entry.file or question.file, edit) for edit in entry.edits)
+    for number, (name, edit) in enumerate(edits):
         try:
             if name not in texts:
                 raise CourseError(f"{name} is not a graded file. {did_you_mean(name, texts)}")
-            texts[name] = _edited(texts[name], edit)
+            texts[name] = edited(texts[name], edit)
         except CourseError as error:
             raise file.error([index, "edits", number], error.message) from None
     for name, text in texts.items():
@@ -93,10 +94,12 @@ def _apply(entry: WrongEntry, source: Source, file: YamlFile, index: int) -> Wro
             raise file.error([index, "edits"], message) from None
     mistake = Mistake(entry.id, entry.hint, entry.section or question.title)
     line = file.line([index])
-    return WrongSolution(entry.question, mistake, encoded(texts), file.path, line, entry.at_most)
+    return WrongSolution(
+        entry.question, mistake, encoded(texts), file.path, line, edits, entry.at_most
+    )
 
 
-def _edited(text: str, edit: Edit) -> str:
+def edited(text: str, edit: Edit) -> str:
     start, end = _span(text, edit.inside) if edit.inside else (0, len(text))
     count = text.count(edit.find, start, end)
     if count != 1:
