@@ -20,7 +20,7 @@ from plygrade.model.values import (
     show,
     wrong_shape,
 )
-from plygrade.model.words import counted
+from plygrade.model.words import counted, table
 
 __all__ = [
     "PASS",
@@ -53,6 +53,7 @@ __all__ = [
     "show",
     "solver",
     "source_of",
+    "table",
     "test",
     "with_imports",
     "wrong_shape",

@@ -1,8 +1,10 @@
 import io
+import random
 import zipfile
 
 import pytest
 
+from plygrade.suite import Call, family
 from support import REFERENCE, Bundle, run_cli, scores, tiny_course, write
 
 SUITE = "autograder/suites/tiny"
@@ -65,3 +67,12 @@ def test_a_mistake_in_a_family_names_its_line(tmp_path, line, message):
     assert result.exit_code == 2
     assert "public.py:9:" in result.output
     assert message in result.output
+
+
+def test_generate_gives_cases_to_both_tests():
+    module = {"__name__": "suite_x.public", "family": family, "Call": Call}
+    exec('family("f", "T", generate=lambda rng, hidden: [Call("f", hidden, rng.random())])', module)
+    public, hidden = (each for name, each in module.items() if name.startswith("family "))
+    [first], [second] = public.generate(random.Random(0)), hidden.generate(random.Random(1))
+    assert (first.args[0], second.args[0], hidden.hidden) == (False, True, True)
+    assert first.args[1] != second.args[1]

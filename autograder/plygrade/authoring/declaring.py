@@ -24,6 +24,7 @@ def family(
     public: int = 0,
     hidden: int = 0,
     examples: Iterable[Case | tuple[Any, ...]] = (),
+    generate: Callable[[Random, bool], Iterable[Case]] | None = None,
     function: str = "",
     where: Callable[..., Any] | None = None,
     unpack: bool = False,
@@ -37,10 +38,11 @@ def family(
 
     Each case calls `function` (by default the question's id) with one value of each of
     `arguments`; `options` are `Call`'s, such as `judge`. `case(*values)` makes another kind.
+    `generate(rng, is_hidden)` yields further cases for both tests.
     """
     module = _importing_module()
     stated = list(examples)
-    if not (public or hidden or stated):
+    if not (public or hidden or stated or generate):
         raise ValueError(f"{title!r} has no cases. Give it `public=6, hidden=40`, for example.")
     in_hidden = module["__name__"].split(".")[1:2] == ["hidden"]
     if in_hidden and public:
@@ -66,13 +68,12 @@ def family(
     def declare(name: str, first: list[Any], number: int, is_hidden: bool) -> None:
         smallest = small if is_hidden or small is None else min(small, number // 2)
 
-        def generate(rng: Random) -> Iterator[Case]:
-            return cases(rng, first, number, smallest)
+        def made(rng: Random) -> Iterator[Case]:
+            more = generate(rng, is_hidden) if generate else ()
+            return cases(rng, [*first, *more], number, smallest)
 
-        generate.declared_at = place  # type: ignore[attr-defined]
-        module[f"family {len(module)}"] = Test(
-            question, name, generate, weight, essential, is_hidden
-        )
+        made.declared_at = place  # type: ignore[attr-defined]
+        module[f"family {len(module)}"] = Test(question, name, made, weight, essential, is_hidden)
 
     for each in stated:
         if not isinstance(each, (Case, tuple)):
@@ -81,10 +82,10 @@ def family(
     if in_hidden:
         declare(title, stated, hidden, True)
         return
-    if public or stated:
+    if has_public := public or stated or generate:
         declare(title, stated, public, False)
-    if hidden:
-        declare(f"{title}, more cases" if public or stated else title, [], hidden, True)
+    if hidden or generate:
+        declare(f"{title}, more cases" if has_public else title, [], hidden, True)
 
 
 def solver(name: str | Callable[..., Any]) -> Callable[..., Any]:
