@@ -2,7 +2,8 @@
 
     python benchmarks/make_class.py games 300 export.zip [--seed N] [--course DIR]
 
-The export's scores are those of a lenient autograder that passes any code that runs.
+The export's scores are those of a lenient autograder that passes any code that runs. The
+same students are in every export, in other groups, and a few of them hand in nothing.
 """
 
 from __future__ import annotations
@@ -10,6 +11,7 @@ from __future__ import annotations
 import argparse
 import base64
 import io
+import itertools
 import random
 import zipfile
 from collections.abc import Callable, Iterator
@@ -31,6 +33,7 @@ KINDS = {
     "crash": 8,
 }
 
+_ABSENT = 0.02
 _ROOT = "assignment_1_export"
 _FIRST = ("Ana", "Björn", "Chloé", "Dev", "Émile", "Fatima", "Hana", "Iñigo", "Kofi", "Łucja", "明")
 _LAST = ("Example", "Muster", "Ejemplo", "Øvelse", "O'Sample", "Örnek", "Przykład", "Ví Dụ", "Test")
@@ -53,11 +56,12 @@ def make_class(source: Source, size: int, path: Path, seed: int = 0) -> dict[str
         raise FileExistsError(f"{path} is already there")
     rng = random.Random(seed)
     author, files, kinds, metadata = _Author(source, rng), {}, {}, ["---\n"]
+    people = (number for number in itertools.count() if rng.random() > _ABSENT)
     for index in range(size):
         name = f"submission_{1001 + index}"
         kinds[name], work = author.write(name)
         files.update({f"{_ROOT}/{name}/{file}": data for file, data in work.items()})
-        metadata += _entry(name, index, source, kinds[name], rng)
+        metadata += _entry(name, index, people, source, kinds[name], rng)
     files[f"{_ROOT}/submission_metadata.yml"] = "".join(metadata).encode()
     if path.suffix == ".zip":
         path.write_bytes(_zipped(files))
@@ -134,11 +138,13 @@ _UPLOADS: dict[str, Callable[[Files], Files]] = {
 }
 
 
-def _entry(name: str, index: int, source: Source, kind: str, rng: random.Random) -> Iterator[str]:
+def _entry(
+    name: str, index: int, people: Iterator[int], source: Source, kind: str, rng: random.Random
+) -> Iterator[str]:
     """In the YAML that Ruby writes: symbols, anchors and !binary."""
     yield f"{name}:\n  :submitters:\n"
-    for member in range(rng.choices((1, 2, 3), (88, 10, 2))[0]):
-        yield from _person(3 * index + member, rng)
+    for _ in range(rng.choices((1, 2, 3), (88, 10, 2))[0]):
+        yield from _person(next(people))
     submitted = DUE + timedelta(minutes=rng.randint(-7000, 700))
     ran = not kind.startswith(("crash", "unfinished"))
     scores = {each.id: float(each.points * ran) for each in source.settings.questions}
@@ -149,7 +155,8 @@ def _entry(name: str, index: int, source: Source, kind: str, rng: random.Random)
     yield from _results(scores, "    ")
 
 
-def _person(number: int, rng: random.Random) -> Iterator[str]:
+def _person(number: int) -> Iterator[str]:
+    rng = random.Random(number)
     name = f"{rng.choice(_FIRST)} {rng.choice(_LAST)}"
     if not name.isascii() and rng.random() < 0.3:
         name = f"!binary |-\n      {base64.b64encode(name.encode()).decode()}"

@@ -8,8 +8,8 @@ import pytest
 
 from browser import open_page
 from plygrade.model.results import Feedback, Report, TestResult
-from plygrade.staff.regrade.grades import page_names
-from plygrade.staff.regrade.submissions import Student, Submission
+from plygrade.staff.regrade.grades import page_name
+from plygrade.staff.regrade.submissions import Student
 from plygrade.staff.regrade.writing.class_report import distribution
 from plygrade.staff.regrade.writing.results import for_student
 from support import REFERENCE, edit, write
@@ -205,7 +205,7 @@ def test_the_class_report_in_a_browser(first_run):
         cluster.get_by_text("Who").click()
         assert "submission_4: Di Four" in cluster.inner_text()
         assert (first_run.out / cluster.locator("a").first.get_attribute("href")).is_file()
-        assert page.locator("img, script").count() == 0
+        assert page.locator("img, main script").count() == 0
         page.set_viewport_size({"width": 380, "height": 700})
         assert page.evaluate("document.documentElement.scrollWidth") <= 380
 
@@ -223,10 +223,9 @@ def test_a_report_tells_nothing_of_a_test_that_is_never_released():
 
 
 def test_reports_have_safe_and_distinct_names():
-    submissions = [
-        Submission(name, (Student(name),), {}) for name in ("明", "華", "../A", "a", "con")
-    ]
-    assert [name.removesuffix(".html") for name in page_names(submissions)] == [
+    taken = set()
+    names = [page_name(Student(name), name, taken) for name in ("明", "華", "../A", "a", "con")]
+    assert [name.removesuffix(".html") for name in names] == [
         *("student", "student-2", "a", "a-2", "con-2")
     ]
 

@@ -111,7 +111,7 @@ def test_a_grader_fault_is_tried_twice_flagged_and_tried_again_next_time(graded)
 
 
 def test_a_kit_that_is_damaged_during_a_run_gives_no_grade(desk, monkeypatch):
-    desk.hand_in(1, {})
+    desk.hand_in(1, {"words.py": "from plylab import MAX\n" + REFERENCE["words.py"]})
     kit = kit_for(find_course(desk.course).assignment("tiny"))
     copy = shutil.copytree(kit.path, desk.folder / "kit")
     monkeypatch.setattr("plygrade.staff.commands.regrade.kit_for", lambda *_: Kit.open(copy))

@@ -1,7 +1,9 @@
 from dataclasses import replace
+from functools import partial
 
 from plygrade.staff.course import find_course
 from plygrade.staff.kits import kit_for
+from plygrade.staff.regrade.reading.code import read_code
 from plygrade.staff.regrade.reading.layout import read_batch
 from plygrade.staff.regrade.reading.store import open_store
 from plygrade.staff.regrade.writing.similarity import leads, similarity_rows
@@ -38,7 +40,7 @@ def test_a_renamed_copy_is_a_lead_and_the_starter_is_not(desk):
     kit = replace(kit_for(find_course(desk.course).assignment("tiny")), stubs={"words.py": STARTER})
     with open_store(write(desk.export, files)) as store:
         submissions = read_batch(store, ["words.py"]).submissions
-        _, *rows = similarity_rows(store, submissions, kit, desk.folder)
+        _, *rows = similarity_rows(submissions, partial(read_code, store, kit, desk.folder), kit)
     assert [row[:6] for row in rows] == [["ana", "ana", "bo", "bo", 100, 100]]
 
 

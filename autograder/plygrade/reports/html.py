@@ -9,12 +9,12 @@ from __future__ import annotations
 import base64
 import hashlib
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from html import escape
 from importlib.resources import files
 
-from plygrade.model.results import Feedback, Report, Step, TestResult, Walkthrough
-from plygrade.reports import wording
+from plygrade.model.results import Adjustment, Feedback, Report, Step, TestResult, Walkthrough
+from plygrade.reports import listing, wording
 from plygrade.reports.wording import points
 
 _CONTROLS = """<div class="controls" hidden>
@@ -30,27 +30,33 @@ _LEGEND = """<p class="legend" hidden><span class="key order">1</span> order of 
 <span class="key current"></span> this step. The arrow keys, Home and End work too.</p>"""
 
 
-def render(report: Report) -> str:
-    script = _asset("stepper.js")
+def content_policy(script: str) -> str:
+    """A page with this policy loads nothing, and runs no script but `script`."""
     digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
-    policy = (
+    return (
         f"default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-{digest}'; "
         "base-uri 'none'; form-action 'none'"
     )
-    questions = "\n".join(_question(report, *each) for each in report.questions().items())
+
+
+def render(report: Report, whose: str = "", code: Mapping[str, str] | None = None) -> str:
+    """`whose` names the students, and `code` holds their files by name."""
+    script, code = _asset("stepper.js"), code or {}
+    questions = "\n".join(_question(report, *each, code) for each in report.questions().items())
     return f"""<!DOCTYPE html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="{policy}">
+<meta http-equiv="Content-Security-Policy" content="{content_policy(script)}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{_text(report.title)}: your results</title>
+<title>{_text(report.title)}: {_text(whose or "your results")}</title>
 <style>{_asset("report.css")}</style>
 </head>
 <body>
 <main>
-{_summary(report)}
+{_summary(report, whose)}
 {questions}
+{_code(report, code)}
 </main>
 <script>{script}</script>
 </body>
@@ -58,18 +64,19 @@ def render(report: Report) -> str:
 """
 
 
-def _summary(report: Report) -> str:
+def _summary(report: Report, whose: str) -> str:
     pending = any(report.pending.values())
     score = f"{points(report.score)} / {points(report.points)}"
     heads = ("Question", *(("Public", "Hidden") if pending else ("Score",)), "Result")
     rows = [_summary_row(report, *each, pending) for each in report.questions().items()]
     remarks = [
-        *(f"Adjustment of {points(each.points)}: {each.reason}" for each in report.adjustments),
+        *(_adjustment(report, each) for each in report.adjustments),
         *(f"{column.name}: {column.value:g}" for column in report.leaderboard),
         *(f"Note: {note}" for note in report.notes),
     ]
     return (
         f'<header><h1>{_text(report.title)}</h1><p class="total">{score}</p></header>'
+        + _prose(whose, "whose")
         + _prose(wording.still_to_come(report), "faint")
         + _table(heads, rows)
         + "".join(_prose(remark, "remark") for remark in remarks)
@@ -79,7 +86,19 @@ def _summary(report: Report) -> str:
 def _summary_row(report: Report, name: str, tests: list[TestResult], pending: bool) -> list[str]:
     link = f'<a href="#{_text(name)}">{_title(report, name, tests)}</a>'
     hidden = [f"? / {points(report.pending.get(name, 0))}"] if pending else []
-    return [link, wording.out_of(tests), *hidden, _verdict(tests, wording.status(tests))]
+    manual = tests[0].number == wording.MANUAL
+    verdict = _text(tests[0].title) if manual else _verdict(tests, wording.status(tests))
+    return [link, _score(report, name, tests), *hidden, verdict]
+
+
+def _score(report: Report, name: str, tests: Sequence[TestResult]) -> str:
+    return f"{points(report.question_score(name))} / {points(sum(t.points for t in tests))}"
+
+
+def _adjustment(report: Report, adjustment: Adjustment) -> str:
+    sign = "+" if adjustment.points > 0 else ""
+    where = f" to {report.titles[adjustment.question]}" if adjustment.question else ""
+    return f"Adjustment of {sign}{points(adjustment.points)}{where}: {adjustment.reason}"
 
 
 def _title(report: Report, name: str, tests: Sequence[TestResult]) -> str:
@@ -94,18 +113,33 @@ def _verdict(tests: Sequence[TestResult], words: str) -> str:
     return f'<span class="{look}">{_text(words)}</span>'
 
 
-def _question(report: Report, name: str, tests: list[TestResult]) -> str:
+def _question(report: Report, name: str, tests: list[TestResult], code: Mapping[str, str]) -> str:
     feedback = wording.leading_feedback(tests)
     passed = all(test.outcome == "passed" for test in tests)
     walkthroughs = report.walkthroughs.get(name, ())
     parts = [
-        f"<h2>{_title(report, name, tests)} <span>{wording.out_of(tests)}</span></h2>",
+        f"<h2>{_title(report, name, tests)} <span>{_score(report, name, tests)}</span></h2>",
+        *(
+            _prose(_adjustment(report, a), "remark")
+            for a in report.adjustments
+            if a.question == name
+        ),
         _feedback(feedback) if feedback else "",
+        listing.excerpts(code, feedback.lines) if feedback else "",
         _prose(wording.cap(tests), "reason"),
         *(_stepper(each, not passed and not index) for index, each in enumerate(walkthroughs)),
-        _tests(tests, feedback),
+        _prose(f"This question is {tests[0].title}.")
+        if tests[0].number == wording.MANUAL
+        else _tests(tests, feedback),
     ]
     return f'<section id="{_text(name)}">\n' + "\n".join(filter(None, parts)) + "\n</section>"
+
+
+def _code(report: Report, code: Mapping[str, str]) -> str:
+    leading = map(wording.leading_feedback, report.questions().values())
+    places = {place for feedback in leading if feedback for place in feedback.lines}
+    listings = "".join(_folded(_text(file), listing.whole(code, file, places)) for file in code)
+    return listings and f'<section class="code"><h2>Your code</h2>{listings}</section>'
 
 
 def _feedback(feedback: Feedback) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from plygrade.model.results import ESSENTIAL_CAP, Feedback, Report, TestResult
 
+MANUAL = "manual"  # the number of the stand-in test of a question that staff mark
 OUTCOMES = {
     "passed": "passed",
     "wrong": "wrong answer",

@@ -45,6 +45,11 @@ def _time(context: click.Context, option: click.Parameter, text: str | None) -> 
     callback=_time,
     help='Apply the late rule from this time, such as "2025-03-01 23:59 America/New_York".',
 )
+@click.option(
+    "--adjustments",
+    type=_FILE,
+    help="A CSV file of points to give or take. Later runs into --out keep it.",
+)
 @click.option("--extensions", type=_FILE, help="A CSV file of students' own due dates.")
 @click.option(
     "--roster",

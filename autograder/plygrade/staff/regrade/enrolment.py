@@ -14,7 +14,7 @@ class Enrolment:
     def __init__(
         self, students: Sequence[Student], roster: Roster, column: str, points: float
     ) -> None:
-        self.roster, self.column = roster, column
+        self.students, self.roster, self.column = students, roster, column
         self.points: float | None = points  # for the import; None leaves Canvas's as they are
         self.entries = roster.match(students)
         self.warnings: list[str] = []
@@ -41,6 +41,14 @@ class Enrolment:
     def absent(self) -> list[Student]:
         present = set(self.entries.values())
         return [entry for entry in self.roster.rows if entry not in present]
+
+    def aliases(self) -> dict[Student, Student]:
+        """From each way of naming a student, absent ones included, to that student."""
+        return {
+            alias: student
+            for student in (*self.students, *self.absent())
+            for alias in (student, self.fuller(student), self.entries.get(student, student))
+        }
 
     def is_excused(self, student: Student) -> bool:
         return self.entries.get(student, student) in self._excused

@@ -1,21 +1,26 @@
-"""A submission's grade: what is kept of its report once the late rule has been applied."""
+"""A student's grade: what is kept of a report once the late rule and adjustments are applied."""
 
 from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timezone
+from itertools import count
 
-from plygrade.model.results import Report
-from plygrade.staff.regrade.running.coordinator import has_fault
-from plygrade.staff.regrade.submissions import Scores, Student, Submission, letters
+from plygrade.model.results import Adjustment, Report, TestResult
+from plygrade.staff.regrade.submissions import Scores, Student, Submission
 
 GRADER_FAULT = "not graded: grader fault"
+NO_SUBMISSION = "no submission"
 EXCUSED = "excused"
+IMPORT_FAILED = "could not be imported"
+ONLY_PUBLIC = "passes only public tests"
 TIMED_OUT = "timed out"
 NO_FILES = "no usable files"
+UNMARKED = "not fully marked"
+ABOVE_WORTH = "adjusted above full marks"
 # Windows has no files of these names.
 _DEVICES = {"con", "prn", "aux", "nul", *(f"{p}{n}" for p in ("com", "lpt") for n in range(10))}
 _LONG_AGO = datetime.min.replace(tzinfo=timezone.utc)
@@ -23,11 +28,19 @@ _LONG_AGO = datetime.min.replace(tzinfo=timezone.utc)
 
 @dataclass(frozen=True, slots=True)
 class Grade:
-    submission: Submission
+    """The members of a group share one, unless their adjustments differ."""
+
+    submission: Submission  # its id is empty for a student who handed in nothing
+    members: tuple[Student, ...]
     scores: Scores | None = None  # None is "not graded", which is never a zero
     late_penalty: float = 0.0
+    adjustments: tuple[Adjustment, ...] = ()  # those that staff made
     remarks: tuple[str, ...] = ()
     page: str = ""  # the student's report, within the out folder
+
+    @property
+    def status(self) -> str:
+        return "; ".join(self.remarks) or "graded"
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,26 +55,27 @@ class Seat:
         return self.grade.submission.key_of(self.student)
 
 
-def grade_of(submission: Submission, report: Report, page: str) -> Grade:
-    if has_fault(report):
-        return Grade(submission, remarks=(GRADER_FAULT,))
+def remarks_on(report: Report) -> list[str]:
+    """What the tests alone say that staff should look at."""
     outcomes = {test.outcome for test in report.tests}
+    failed_import = re.compile(rf".+ {IMPORT_FAILED}")
     flags = {
-        "late": bool(report.adjustments) or submission.marked_late,
         TIMED_OUT: "timeout" in outcomes,
         NO_FILES: outcomes == {"missing"},
+        IMPORT_FAILED: any(failed_import.match(test.message) for test in report.tests),
+        ONLY_PUBLIC: any(map(_passes_only_public, report.questions().values())),
     }
-    questions = {
-        name: round(sum(test.score for test in tests), 4)
-        for name, tests in report.questions().items()
-    }
-    return Grade(
-        submission,
-        Scores(report.score, questions),
-        late_penalty=round(report.earned - report.score, 4),
-        remarks=tuple(remark for remark, applies in flags.items() if applies),
-        page=page,
-    )
+    return [remark for remark, applies in flags.items() if applies]
+
+
+def _passes_only_public(tests: Sequence[TestResult]) -> bool:
+    """Replayed answers can pass a few hidden cases too, by luck. Slow code is another matter."""
+    public, hidden = [t for t in tests if t.public], [t for t in tests if not t.public]
+    if {t.outcome for t in public} != {"passed"} or not hidden:
+        return False
+    wrong = [test for test in hidden if test.outcome not in ("passed", "timeout", "memory")]
+    cases_lost = sum(test.cases - test.passed for test in wrong)
+    return len(wrong) == len(hidden) or 2 * cases_lost > sum(test.cases for test in hidden)
 
 
 @dataclass
@@ -85,23 +99,15 @@ class Seating:
     def students(self) -> list[Student]:
         return [student for members in self.members.values() for student in members]
 
-    def seats(self, grades: Iterable[Grade]) -> list[Seat]:
-        seats = (
-            Seat(each, grade) for grade in grades for each in self.members[grade.submission.id]
-        )
-        return sorted(seats, key=lambda seat: (letters(seat.student.name), seat.key))
 
-
-def page_names(submissions: Iterable[Submission]) -> Iterator[str]:
-    """A file name for each report that is safe and distinct on any system."""
-    taken: set[str] = set()
-    for submission in submissions:
-        name, number = _slug(str(submission.students[0])), _slug(submission.id)
-        stem = number if name in number else f"{name}_{number}"
-        candidates = (f"{stem}-{n}" if n > 1 else stem for n in range(1, len(taken) + 3))
-        chosen = next(each for each in candidates if each not in taken and each not in _DEVICES)
-        taken.add(chosen)
-        yield f"{chosen}.html"
+def page_name(student: Student, submission: str, taken: set[str]) -> str:
+    """A file name for a report that is safe and distinct on any system. It joins `taken`."""
+    name, number = _slug(str(student)), _slug(submission or str(student))
+    stem = number if name in number else f"{name}_{number}"
+    candidates = (f"{stem}-{n}" if n > 1 else stem for n in count(1))
+    chosen = next(each for each in candidates if each not in taken and each not in _DEVICES)
+    taken.add(chosen)
+    return f"{chosen}.html"
 
 
 def _slug(text: str) -> str:

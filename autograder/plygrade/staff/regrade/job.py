@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -13,21 +14,39 @@ from plygrade.grading import Kit
 from plygrade.staff.cores import cores
 from plygrade.staff.course import carried_root
 from plygrade.staff.errors import CourseError
+from plygrade.staff.regrade.adjusting import blank_report
 from plygrade.staff.regrade.enrolment import Enrolment
-from plygrade.staff.regrade.grades import GRADER_FAULT, Seat, Seating
-from plygrade.staff.regrade.out_folder import OutFolder, claim
+from plygrade.staff.regrade.finished import was_edited
+from plygrade.staff.regrade.grades import GRADER_FAULT, Seating
+from plygrade.staff.regrade.out_folder import (
+    ADJUSTMENTS,
+    CANVAS,
+    GRADES,
+    MARKER,
+    SCORES,
+    OutFolder,
+    claim,
+)
+from plygrade.staff.regrade.reading.adjustments import (
+    AdjustmentRow,
+    Names,
+    lines_missing_from,
+    read_adjustments,
+)
+from plygrade.staff.regrade.reading.code import read_code
 from plygrade.staff.regrade.reading.deadlines import Deadlines, read_deadlines
 from plygrade.staff.regrade.reading.layout import read_batch
 from plygrade.staff.regrade.reading.roster import read_roster
 from plygrade.staff.regrade.reading.store import Store, open_store
 from plygrade.staff.regrade.running.coordinator import Coordinator, Ledger
-from plygrade.staff.regrade.running.grader import Orders, kit_files
+from plygrade.staff.regrade.running.grader import Orders
 from plygrade.staff.regrade.running.pool import Graders, local_graders
 from plygrade.staff.regrade.submissions import Batch, some
-from plygrade.staff.regrade.writing import comparison, gradebook
+from plygrade.staff.regrade.writing import comparison
 from plygrade.staff.regrade.writing.cautions import cautions
 from plygrade.staff.regrade.writing.class_report import ClassReport
 from plygrade.staff.regrade.writing.csv_text import csv_text
+from plygrade.staff.regrade.writing.grades_csv import canvas_rows, canvas_scores, grade_rows
 from plygrade.staff.regrade.writing.results import FAULTS, REPORTS, Results
 
 _SLACK_SECONDS = 120.0  # beyond a submission's own limit, before its grader is taken to hang
@@ -47,6 +66,7 @@ class Request:
     extensions: Path | None = None
     roster: tuple[Path, ...] = ()
     canvas_column: str | None = None
+    adjustments: Path | None = None
     compare: Path | None = None
     similarity: bool = False
     again: tuple[str, ...] = ()
@@ -58,6 +78,7 @@ class Summary:
     ledger: Ledger
     files: list[str]
     has_faults: bool
+    adjustments: int
 
 
 def regrade(kit: Kit, request: Request, progress: Progress) -> Summary:
@@ -65,6 +86,7 @@ def regrade(kit: Kit, request: Request, progress: Progress) -> Summary:
     with open_store(request.submissions) as store:
         job = _Job(kit, request, store)
         with claim(request.out.resolve(), kit.settings.name) as out:
+            job.keep_adjustments(out)
             with job.graders(out) as graders, progress(job.batch) as advance:
                 coordinator = Coordinator(kit, out, graders, advance)
                 ledger = coordinator.run(store, job.batch.submissions, request.again)
@@ -102,6 +124,8 @@ class _Job:
         self.enrolment = Enrolment(self.seating.students(), roster, column, self.settings.points)
         self.warnings = [*self.batch.warnings, *self.enrolment.warnings]
         self.deadlines = self._deadlines()
+        self.blank = blank_report(kit)
+        self.adjustments = self._adjustments()
         self.baseline = None
         if request.compare:
             self.baseline = comparison.read_earlier_run(request.compare, self.settings.name)
@@ -119,13 +143,34 @@ class _Job:
         self.warnings += deadlines.warnings
         return deadlines
 
+    def _adjustments(self) -> list[AdjustmentRow]:
+        kept = self.request.out / ADJUSTMENTS
+        if not (self.request.adjustments or (kept.exists() and kept.with_name(MARKER).exists())):
+            return []
+        names = Names(self.enrolment.aliases(), self.seating.members, self.blank)
+        rows, warnings = read_adjustments(self.request.adjustments or kept, names)
+        self.warnings += warnings
+        return rows
+
+    def keep_adjustments(self, out: OutFolder) -> None:
+        given, kept = self.request.adjustments, out.path / ADJUSTMENTS
+        if given is None:
+            return
+        if kept.exists() and (gone := lines_missing_from(given, kept)):
+            self.warnings.append(
+                f"{given.name} replaces the earlier adjustments. Their file is now "
+                f"{out.set_aside(ADJUSTMENTS)}, and these of its lines no longer apply: {gone}"
+            )
+        out.write(ADJUSTMENTS, given.read_bytes(), durable=True)
+
     def graders(self, out: OutFolder) -> AbstractContextManager[Graders]:
         request = self.request
         private = [request.submissions, out.path, request.course_root, carried_root()]
         private += filter(None, (request.compare, *request.roster, request.extensions))
+        private += filter(None, [request.adjustments])
         patience = self.settings.limits.total_seconds + _SLACK_SECONDS
         conceal = tuple(each.resolve() for each in private)
-        orders = Orders(self.kit.path, out.work, conceal, patience, kit_files(self.kit.path))
+        orders = Orders(self.kit.path, out.work, conceal, patience)
         if request.scheduler:
             from plygrade.staff.regrade.running.cluster import cluster_graders
 
@@ -134,16 +179,27 @@ class _Job:
         return local_graders(orders, request.jobs or cores())
 
     def write(self, out: OutFolder, ledger: Ledger) -> Summary:
-        results = Results(self.settings, out, ledger, self.seating, self.deadlines)
-        seats = results.gather(self.batch.submissions)
-        report = self._class_report(results, seats)
-        changes = report.comparison and comparison.change_rows(report.comparison, self.settings)
+        settings, enrolment = self.settings, self.enrolment
+        code = partial(read_code, self.store, self.kit, out.work)
+        results = Results(
+            settings, out, ledger, self.seating, enrolment, self.deadlines, self.adjustments, code
+        )
+        seats = results.gather(self.batch.submissions, self.blank)
+        if was_edited(out.path):
+            self.warnings.append(
+                f"Scores in {GRADES} had been changed by hand. That file is now "
+                f"{out.set_aside(GRADES)}. To make such a change last, use --adjustments."
+            )
+        baseline = self.baseline or comparison.export_baseline(seats)
+        changes = comparison.compare(seats, baseline, settings, enrolment) if baseline else None
+        report = ClassReport(results, seats, changes, list(cautions(results, self.warnings)))
         texts = {
-            "grades.csv": csv_text(gradebook.grade_rows(seats, self.settings, self.enrolment)),
-            "canvas.csv": csv_text(gradebook.canvas_rows(seats, self.enrolment)),
+            GRADES: csv_text(grade_rows(seats, settings, enrolment)),
+            SCORES: comparison.scores_text(seats),
+            CANVAS: csv_text(canvas_rows(canvas_scores(seats), enrolment)),
             "class.html": report.render(),
-            "changes.csv": csv_text(changes or ()),
-            "similarity.csv": self._similarity(out),
+            "changes.csv": csv_text(comparison.change_rows(changes, settings) if changes else ()),
+            "similarity.csv": self._similarity(results),
             FAULTS: results.faults_text(),
         }
         for name, text in texts.items():
@@ -151,25 +207,14 @@ class _Job:
                 out.write(name, text)
             else:
                 (out.path / name).unlink(missing_ok=True)  # an earlier run's would mislead
-        out.write(comparison.SCORES, comparison.scores_text(seats))
-        files = [*(name for name, text in texts.items() if text), f"{REPORTS}/"]
-        has_faults = any(GRADER_FAULT in grade.remarks for grade in results.grades.values())
-        return Summary(report, ledger, files, has_faults)
+        out.mark(settings.name, points=settings.points)
+        files = [*(name for name, text in texts.items() if text and name != SCORES), f"{REPORTS}/"]
+        has_faults = any(GRADER_FAULT in grade.remarks for grade in results.grades)
+        return Summary(report, ledger, files, has_faults, len(self.adjustments))
 
-    def _class_report(self, results: Results, seats: list[Seat]) -> ClassReport:
-        baseline = self.baseline or comparison.export_baseline(seats)
-        changes = None
-        if baseline:
-            changes = comparison.compare(seats, baseline, self.settings, self.enrolment)
-        scores = [seat.grade.scores.total for seat in seats if seat.grade.scores]
-        warnings = [*self.warnings, *cautions(results)]
-        return ClassReport(
-            self.settings, results.tally, scores, results.grades, results.load, changes, warnings
-        )
-
-    def _similarity(self, out: OutFolder) -> str:
+    def _similarity(self, results: Results) -> str:
         if not self.request.similarity:
             return ""
         from plygrade.staff.regrade.writing.similarity import similarity_rows
 
-        return csv_text(similarity_rows(self.store, self.batch.submissions, self.kit, out.work))
+        return csv_text(similarity_rows(self.batch.submissions, results.code, self.kit))

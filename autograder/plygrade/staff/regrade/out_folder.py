@@ -9,6 +9,7 @@ import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 from typing import IO, Any
 
@@ -18,6 +19,10 @@ from plygrade.staff.regrade.reading.store import is_debris
 
 FORMAT = 1
 MARKER = "regrade.json"
+GRADES = "grades.csv"
+CANVAS = "canvas.csv"
+SCORES = "scores.json"
+ADJUSTMENTS = "adjustments.csv"
 _LOCK = ".regrade.lock"
 _WORK = ".regrade.work"
 
@@ -27,12 +32,14 @@ class OutFolder:
         self.path = path
         self.work = path / _WORK  # for what lasts no longer than the run
 
-    def write(self, name: str, text: str, *, durable: bool = False) -> None:
+    def write(self, name: str, content: str | bytes, *, durable: bool = False) -> None:
         """The file is whole or as it was. If `durable`, that holds after a power cut too."""
         draft, target = self.work / "draft", self.path / name
         try:
-            with draft.open("w", encoding="utf-8", errors="replace", newline="") as stream:
-                stream.write(text)
+            with draft.open("wb") as stream:
+                stream.write(
+                    content.encode(errors="replace") if isinstance(content, str) else content
+                )
                 if durable:
                     stream.flush()
                     os.fsync(stream.fileno())
@@ -44,6 +51,17 @@ class OutFolder:
                 "space, and run the command again. What is graded so far is kept.",
                 target,
             ) from None
+
+    def mark(self, assignment: str, **facts: float) -> None:
+        marker = {"format": FORMAT, "assignment": assignment, **facts}
+        self.write(MARKER, json.dumps(marker) + "\n", durable=True)
+
+    def set_aside(self, name: str) -> str:
+        """Copy a file that staff wrote, before it is replaced. Gives the name of the copy."""
+        names = (f"{Path(name).stem}-old-{number}.csv" for number in count(1))
+        copy = next(each for each in names if not (self.path / each).exists())
+        self.write(copy, (self.path / name).read_bytes(), durable=True)
+        return copy
 
     def save(self, key: str, report: Report) -> None:
         self.write(f"records/{key}.json", json.dumps(report.to_data()), durable=True)
@@ -79,17 +97,17 @@ def claim(path: Path, assignment: str) -> Iterator[OutFolder]:
         shutil.rmtree(out.work, ignore_errors=True)
         out.work.mkdir(mode=0o700, exist_ok=True)
         try:
-            marker = json.dumps({"format": FORMAT, "assignment": assignment})
-            out.write(MARKER, marker + "\n", durable=True)
+            if not (path / MARKER).exists():
+                out.mark(assignment)
             yield out
         finally:
             shutil.rmtree(out.work, ignore_errors=True)
 
 
-def check_marker(path: Path, assignment: str) -> None:
-    """Refuse a folder that is not a regrade of `assignment` in a format that we read."""
+def check_marker(path: Path, assignment: str | None = None) -> dict[str, Any]:
+    """Refuse a folder that is not a regrade, of `assignment` if given, in a format that we read."""
     try:
-        marker: Any = json.loads((path / MARKER).read_bytes())
+        marker: dict[str, Any] = json.loads((path / MARKER).read_bytes())
         version, other = marker["format"], marker["assignment"]
     except (OSError, ValueError, TypeError, KeyError):
         message = f"This is not a folder that `plygrade regrade` wrote: it has no valid {MARKER}."
@@ -100,9 +118,10 @@ def check_marker(path: Path, assignment: str) -> None:
             "Use the plygrade that wrote it, or another folder.",
             path,
         )
-    if other != assignment:
+    if assignment not in (None, other):
         message = f"This is a regrade of {other}, not of {assignment}. Use another folder."
         raise CourseError(message, path)
+    return marker
 
 
 def _check_ours(path: Path, assignment: str) -> None:

@@ -66,7 +66,3 @@ def some(names: list[str], limit: int = 8) -> str:
     """A list that stays readable in a message."""
     more = f" and {len(names) - limit} more" if len(names) > limit else ""
     return "; ".join(names[:limit]) + more
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

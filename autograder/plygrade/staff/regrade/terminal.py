@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import statistics
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 from rich import progress as bars
 from rich.console import Console
 
+from plygrade.model.words import counted
 from plygrade.reports.wording import points, printable
 from plygrade.staff.regrade.job import Summary
-from plygrade.staff.regrade.submissions import Batch, counted
+from plygrade.staff.regrade.out_folder import ADJUSTMENTS
+from plygrade.staff.regrade.submissions import Batch
 from plygrade.staff.regrade.writing.comparison import Change, Comparison
 
 _MOST_MISCONCEPTIONS = 5
@@ -61,19 +63,25 @@ def show_summary(summary: Summary, out: Path) -> None:
             f"{counted(len(report.scores), 'student')}: median {points(median)}, "
             f"mean {points(mean)}, out of {points(report.settings.points)}."
         )
+    if summary.adjustments:
+        say(f"Applied {counted(summary.adjustments, 'adjustment')}, kept in {out / ADJUSTMENTS}.")
+    show_to_check(report.warnings)
     if misconceptions := report.tally.misconceptions():
-        say("\nCommonest misconceptions", "bold")
+        say("\nMost common misconceptions", "bold")
         for each in misconceptions[:_MOST_MISCONCEPTIONS]:
             say(f"  {each.students:4}  {each.id} ({', '.join(each.groups)})")
     if report.comparison:
         _show_comparison(report.comparison)
-    if report.warnings:
-        say("\nTo check", "bold")
-        for warning in report.warnings:
-            say(f"* {warning}", "yellow")
     say(f"\nIn {out}: {', '.join(summary.files)}")
     if "similarity.csv" in summary.files:
         say("similarity.csv holds leads to read side by side. It is no evidence of copying.")
+
+
+def show_to_check(warnings: Sequence[object]) -> None:
+    if warnings:
+        say("\nTo check", "bold")
+    for warning in warnings:
+        say(f"* {warning}", "yellow")
 
 
 def _show_comparison(comparison: Comparison) -> None:

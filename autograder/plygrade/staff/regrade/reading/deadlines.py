@@ -58,8 +58,8 @@ def read_deadlines(due: datetime, path: Path | None, known: dict[Student, Studen
     for row in table.rows:
         try:
             wanted = row.student()
-            found = directory.one(wanted)
-            _enter(deadlines, row, known[found] if found else wanted, day_first)
+            found = directory.one(wanted, known)
+            _enter(deadlines, row, found or wanted, day_first)
         except ValueError as error:
             raise CourseError(f"On this line, {error}.", path, row.line) from None
         if not found:

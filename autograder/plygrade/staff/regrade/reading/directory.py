@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from plygrade.staff.regrade.submissions import Student, letters
 
@@ -25,11 +25,14 @@ class Directory:
                 return found
         return set()
 
-    def one(self, wanted: Student) -> Student | None:
-        """The person whom a row of a staff file means. A ValueError says why that is unclear."""
+    def one(self, wanted: Student, meaning: Mapping[Student, Student]) -> Student | None:
+        """The person whom a row of a staff file means. A ValueError says why that is unclear.
+
+        `meaning` maps each entry here to its person, who may have several.
+        """
         if not str(wanted):
             raise ValueError("no student is named")
-        found = self.find(wanted)
+        found = {meaning[each] for each in self.find(wanted)}
         if len(found) > 1:
             raise ValueError(f"{wanted} fits {len(found)} students; give an email or a sid")
         return next(iter(found), None)

@@ -35,13 +35,6 @@ class Orders:
     work: Path  # a private folder, for unpacking
     conceal: tuple[Path, ...]
     patience: float  # seconds after which the grader itself is taken to hang
-    kit_files: frozenset[tuple[str, int]] = frozenset()  # as they were when the run began
-
-
-def kit_files(kit: Path) -> frozenset[tuple[str, int]]:
-    """Names and sizes, which are enough to show that a cleaner of old files has been there."""
-    files = (path for path in kit.rglob("*") if "__pycache__" not in path.parts and path.is_file())
-    return frozenset((path.relative_to(kit).as_posix(), path.stat().st_size) for path in files)
 
 
 def main() -> None:
@@ -75,8 +68,6 @@ def _grade(kit: Kit, parcel: Parcel, orders: Orders) -> Report:
         folder = Path(scratch, "submission")
         refused = [shown((name,)) for name in parcel.unpack(folder)]
         report = grade(kit, folder, conceal=(orders.work, *orders.conceal), walkthroughs=True)
-    if lost := sorted(name for name, _ in orders.kit_files - kit_files(kit.path)):
-        sys.exit(f"The cached kit was damaged during this run: {listed(lost)}.")
     if not refused:
         return report
     note = f"Left out: {listed(refused)} could not be saved under that name."

@@ -4,19 +4,21 @@ from __future__ import annotations
 
 import math
 import statistics
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from importlib.resources import files
 
 import jinja2
 from markupsafe import Markup
 
-from plygrade.model.results import Feedback, Mistake, Report, TestResult
+from plygrade.model.results import Feedback, Mistake, TestResult
 from plygrade.model.settings import Settings
-from plygrade.reports import wording
-from plygrade.staff.regrade.grades import Grade
-from plygrade.staff.regrade.submissions import counted
+from plygrade.model.words import counted
+from plygrade.reports import html, wording
+from plygrade.staff.regrade.grades import Grade, Seat
+from plygrade.staff.regrade.writing.cautions import NEEDS_A_LOOK, Caution, label
 from plygrade.staff.regrade.writing.comparison import Comparison
+from plygrade.staff.regrade.writing.results import Results
 from plygrade.staff.regrade.writing.tally import Group, Misconception, Tally
 
 _BINS = 10
@@ -63,19 +65,35 @@ class Findings:
 
 @dataclass(frozen=True)
 class ClassReport:
-    settings: Settings
-    tally: Tally
-    scores: Sequence[float]  # one a student
-    grades: dict[str, Grade]  # by submission id
-    load: Callable[[str], Report]
+    results: Results
+    seats: Sequence[Seat]
     comparison: Comparison | None
-    warnings: Sequence[str]
+    warnings: Sequence[Caution]
+
+    @property
+    def settings(self) -> Settings:
+        return self.results.settings
+
+    @property
+    def tally(self) -> Tally:
+        return self.results.tally
+
+    @property
+    def scores(self) -> list[float]:
+        return [seat.grade.scores.total for seat in self.seats if seat.grade.scores]
+
+    def question_scores(self, question: str) -> list[float]:
+        known = (seat.grade.scores.questions for seat in self.seats if seat.grade.scores)
+        return [each[question] for each in known if question in each]
 
     def render(self) -> str:
         clusters = self.tally.clusters()
         answered = [each for each in clusters if each.answered]
         return _template().render(
             report=self,
+            seats=sorted(self.seats, key=lambda seat: not _needs_a_look(seat.grade)),
+            fuller=self.results.enrolment.fuller,
+            grades={grade.submission.id: grade for grade in reversed(self.results.grades)},
             titles={question.id: question.title for question in self.settings.questions},
             bars=distribution(self.scores, self.settings.points),
             median=statistics.median(self.scores or [0]),
@@ -88,11 +106,11 @@ class ClassReport:
 
     def _finding(self, group: Group) -> Finding:
         where = group.example
-        test = self.load(where.submission).tests[where.test]
+        test = self.results.load(where.submission).tests[where.test]
         return Finding([group.question], group.members, where.submission, test)
 
     def _misconception(self, misconception: Misconception) -> Finding:
-        # Sizes mean nothing across questions, so the example is from where it is commonest.
+        # Sizes mean nothing across questions, so the example is from where it is most common.
         groups = sorted(misconception.groups.values(), key=lambda each: -each.students)
         finding = self._finding(groups[0])
         finding.questions = [group.question for group in groups]
@@ -118,6 +136,10 @@ class ClassReport:
         return findings
 
 
+def _needs_a_look(grade: Grade) -> bool:
+    return not NEEDS_A_LOOK.keys().isdisjoint(grade.remarks)
+
+
 def _follows_from(finding: Finding, cause: Finding) -> bool:
     feedback = finding.feedback
     return feedback.earlier in cause.questions or feedback.reason == cause.feedback.reason
@@ -135,14 +157,21 @@ def distribution(scores: Iterable[float], points: float) -> list[Bar]:
 
 def _template() -> jinja2.Template:
     environment = jinja2.Environment(
+        loader=jinja2.PackageLoader(__package__, ""),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         finalize=lambda value: wording.printable(value) if type(value) is str else value,
     )
-    environment.filters.update(points=wording.points, counted=counted)
+    environment.filters.update(points=wording.points, counted=counted, label=label)
+    environment.tests.update(needing_a_look=_needs_a_look)
     sheets = [files("plygrade.reports") / "report.css", files(__package__) / "class_report.css"]
-    style = Markup("".join(sheet.read_text(encoding="utf-8") for sheet in sheets))
-    source = (files(__package__) / "class_report.html").read_text(encoding="utf-8")
-    return environment.from_string(source, {"style": style, "outcomes": _OUTCOMES})
+    script = (files(__package__) / "students.js").read_text(encoding="utf-8")
+    environment.globals.update(
+        style=Markup("".join(sheet.read_text(encoding="utf-8") for sheet in sheets)),
+        script=Markup(script),
+        policy=html.content_policy(script),
+        outcomes=_OUTCOMES,
+    )
+    return environment.get_template("class_report.html")

@@ -11,12 +11,11 @@ from plygrade.model.settings import Settings
 from plygrade.staff.errors import CourseError
 from plygrade.staff.regrade.enrolment import Enrolment
 from plygrade.staff.regrade.grades import Seat
-from plygrade.staff.regrade.out_folder import check_marker
+from plygrade.staff.regrade.out_folder import SCORES, check_marker
 from plygrade.staff.regrade.submissions import Scores, Student
 from plygrade.staff.regrade.writing.csv_text import Cell
-from plygrade.staff.regrade.writing.gradebook import question_headings
+from plygrade.staff.regrade.writing.grades_csv import question_headings
 
-SCORES = "scores.json"
 _ROUNDING = 0.005  # platforms keep two decimals
 
 
@@ -89,8 +88,9 @@ def compare(
             change = _change(enrolment.fuller(seat.student), before, after, settings)
             if change.total or change.questions:
                 changes.append(change)
+    handed_in = sum(bool(seat.grade.submission.id or seat.grade.scores) for seat in seats)
     changes.sort(key=lambda change: change.total)
-    return Comparison(baseline.name, compared, len(seats) - compared, changes)
+    return Comparison(baseline.name, compared, handed_in - compared, changes)
 
 
 def _change(student: Student, before: Scores, after: Scores, settings: Settings) -> Change:

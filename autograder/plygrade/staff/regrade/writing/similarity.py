@@ -4,19 +4,14 @@ from __future__ import annotations
 
 import heapq
 import io
-import tempfile
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 from copydetect import CodeFingerprint
 
 from plygrade.grading import Kit
-from plygrade.grading.hosts import prepare_upload
-from plygrade.staff.regrade.reading.store import Store
-from plygrade.staff.regrade.running.parcel import Unreadable, pack
 from plygrade.staff.regrade.submissions import Submission
 from plygrade.staff.regrade.writing.csv_text import Cell
 
@@ -24,7 +19,6 @@ _RUN = 25  # characters in a fingerprint, once names and comments are gone: copy
 _LEAST_SHARED = 50  # fingerprints; about five lines
 _LEAST_SHARE = 0.5
 _MOST_LEADS = 200
-_MOST_CHARACTERS = 200_000  # of one submission
 
 
 @dataclass(frozen=True, order=True)
@@ -36,10 +30,10 @@ class Lead:
 
 
 def similarity_rows(
-    store: Store, submissions: Sequence[Submission], kit: Kit, work: Path
+    submissions: Sequence[Submission], code: Callable[[Submission], dict[str, str]], kit: Kit
 ) -> Iterator[list[Cell]]:
     starter = _fingerprints(kit.stubs.values())
-    prints = [_fingerprints(_sources(store, each, kit, work)) - starter for each in submissions]
+    prints = [_fingerprints(code(each).values()) - starter for each in submissions]
     yield [
         *("submission_a", "students_a", "submission_b", "students_b"),
         *("percent_of_a", "percent_of_b", "shared_fingerprints"),
@@ -75,22 +69,3 @@ def _fingerprints(sources: Iterable[str]) -> set[int]:
         file = CodeFingerprint("", _RUN, 1, language="python", fp=io.StringIO(source))
         found.update(map(int, file.hashes))
     return found
-
-
-def _sources(store: Store, submission: Submission, kit: Kit, work: Path) -> list[str]:
-    """The files that were graded and their helpers, however they were uploaded."""
-    wanted = kit.settings.files
-    with tempfile.TemporaryDirectory(dir=work) as scratch:
-        upload, clean = Path(scratch, "upload"), Path(scratch, "clean")
-        try:
-            pack(store, submission.files).unpack(upload)
-        except Unreadable:
-            return []
-        clean.mkdir()
-        prepare_upload(kit, upload, clean)
-        sources, room = [], _MOST_CHARACTERS
-        for path in sorted(clean.rglob("*.py"), key=lambda each: (each.name not in wanted, each)):
-            if path.is_file():
-                sources.append(path.read_text(encoding="utf-8", errors="replace")[:room])
-                room -= len(sources[-1])
-        return sources

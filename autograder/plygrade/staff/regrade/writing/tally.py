@@ -69,7 +69,6 @@ class Tally:
 
     def __init__(self) -> None:
         self.students = 0
-        self.earned: defaultdict[str, float] = defaultdict(float)
         self.outcomes: defaultdict[str, Counter[Outcome]] = defaultdict(Counter)
         self.tests: defaultdict[str, dict[str, TestTally]] = defaultdict(dict)
         self._misconceptions: dict[str, Misconception] = {}
@@ -81,7 +80,6 @@ class Tally:
             failed = [test for test in tests if test.outcome != "passed"]
             self.outcomes[question][failed[0].outcome if failed else "passed"] += students
             for test in tests:
-                self.earned[question] += test.score * students
                 tally = self.tests[question].setdefault(
                     test.number, TestTally(test.title, test.public)
                 )

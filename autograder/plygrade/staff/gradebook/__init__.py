@@ -1,0 +1,1 @@
+"""Join the regrades of several assignments into a course grade."""
