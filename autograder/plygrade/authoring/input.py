@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
 from random import Random
@@ -140,6 +141,16 @@ def one_of(*kinds: Input[Any]) -> Input[Any]:
             return Explanation()
 
     return Input(lambda rng, scale: rng.choice(kinds).draw(rng, scale), small, picture)
+
+
+def each_of(*kinds: Input[Any]) -> Input[Any]:
+    """Like `one_of`, but the kinds get equal shares of a sample, so that no seed can miss one."""
+
+    def draw(rng: Random, scale: float) -> Any:
+        place = max(0, math.ceil(scale * len(kinds) - 1e-9) - 1)
+        return kinds[place].draw(rng, min(1.0, scale * len(kinds) - place))
+
+    return Input(draw, picture=one_of(*kinds).picture)
 
 
 def choices(*values: T) -> Input[T]:

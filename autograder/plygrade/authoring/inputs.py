@@ -13,7 +13,9 @@ from plygrade.authoring.data import (
     text,
     tuples,
 )
-from plygrade.authoring.input import choices, one_of
+from plygrade.authoring.graphs.adjacency import Graphs as graphs
+from plygrade.authoring.graphs.problems import informed_problems, mazes, search_problems
+from plygrade.authoring.input import choices, each_of, one_of
 
 __all__ = [
     "arrays",
@@ -21,11 +23,16 @@ __all__ = [
     "choices",
     "dicts",
     "distributions",
+    "each_of",
     "floats",
+    "graphs",
     "grids",
+    "informed_problems",
     "integers",
     "lists",
+    "mazes",
     "one_of",
+    "search_problems",
     "sets",
     "text",
     "tuples",

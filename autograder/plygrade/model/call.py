@@ -8,6 +8,7 @@ from typing import Any, Protocol
 from plygrade.model.cases import PASS, Case, Explanation, Pass
 from plygrade.model.code import Callback, Code, Wrong
 from plygrade.model.difference import first_difference
+from plygrade.model.results import Walkthrough
 from plygrade.model.source import source_of, with_imports
 from plygrade.model.values import TOLERANCE, same, show
 
@@ -39,6 +40,14 @@ class Judge:
     def picture(self, call: Call, expected: Any) -> Explanation:
         """The `drawing`, `svg` and `details` of a failed call: by default, its inputs' picture."""
         return call.drawn_from.picture(call.args) if call.drawn_from else Explanation()
+
+    def explain(self, call: Call, code: Code, expected: Any, shown: Explanation) -> Explanation:
+        """`shown` has the picture and the lines to paste. Override this to add what `code` did."""
+        return shown
+
+    def walkthrough(self, call: Call, code: Code, expected: Any) -> Walkthrough | None:
+        """The code's own steps, for the HTML report."""
+        return None
 
 
 class Arguments(Protocol):
@@ -126,4 +135,8 @@ class Call(Case):
         if not any(isinstance(each, Callback) for each in values):  # it lives in the grader
             right = " ".join(self.judged_by.right(self, expected).split("\n"))
             lines = with_imports(f"print({self.source()})  # should be {right}", *values)
-        return replace(picture, details=self.details or picture.details, reproduce=lines)
+        shown = replace(picture, details=self.details or picture.details, reproduce=lines)
+        return self.judged_by.explain(self, code, expected, shown)
+
+    def walkthrough(self, code: Code, expected: Any) -> Walkthrough | None:
+        return self.judged_by.walkthrough(self, code, expected)

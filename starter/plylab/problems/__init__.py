@@ -2,6 +2,7 @@
 
 from plylab.problems.graph import Edge, Graph
 from plylab.problems.maze import Maze
+from plylab.problems.network import Link, Network
 from plylab.problems.problem import (
     CUTOFF,
     Action,
@@ -18,6 +19,7 @@ from plylab.problems.problem import (
 from plylab.problems.puzzle import BLANK, GOAL, Board, EightPuzzle, parse_board, slides
 from plylab.problems.svg import draw_svg
 from plylab.problems.text import draw_text
+from plylab.problems.watched import Watched
 
 __all__ = [
     "BLANK",
@@ -31,12 +33,15 @@ __all__ = [
     "Graph",
     "Heuristic",
     "IllegalAction",
+    "Link",
     "Maze",
+    "Network",
     "Problem",
     "Reversible",
     "Route",
     "State",
     "Successor",
+    "Watched",
     "draw_svg",
     "draw_text",
     "parse_board",

@@ -9,9 +9,10 @@ from html import escape
 
 from plylab.problems.graph import Graph
 from plylab.problems.maze import WALL, Maze
+from plylab.problems.network import Network, network_of
 from plylab.problems.problem import State
 from plylab.problems.puzzle import BLANK, Board, EightPuzzle
-from plylab.problems.text import in_columns, roles, state_name
+from plylab.problems.text import state_name
 
 INK, PAPER, MARK, MUD, NOTE = "#1f2933", "#ffffff", "#fde68a", "#e7d3b8", "#1d4ed8"
 RADIUS, COLUMN, ROW, MARGIN, SQUARE = 19, 135, 100, 62, 34
@@ -26,14 +27,16 @@ def node_id(problem: Graph | Maze, state: State) -> str:
 
 
 def draw_svg(
-    problem: Graph | Maze | EightPuzzle,
+    problem: Graph | Maze | EightPuzzle | Network,
     notes: Mapping[State, str] | None = None,
     marked: Collection[State] = (),
     label: str = "A search problem",
 ) -> str:
     """`notes` stand by a graph's states, `marked` states are shaded, `label` is the alt text."""
     if isinstance(problem, Graph):
-        parts, size = _graph(problem, notes or {}, marked)
+        problem = network_of(problem, notes or {})
+    if isinstance(problem, Network):
+        parts, size = _network(problem, marked)
     elif isinstance(problem, Maze):
         parts, size = _maze(problem, marked)
     else:
@@ -48,35 +51,47 @@ def draw_svg(
     )
 
 
-def _graph(
-    graph: Graph, notes: Mapping[State, str], marked: Collection[State]
-) -> tuple[list[str], Point]:
-    columns = in_columns(graph)
+def _network(network: Network, marked: Collection[State]) -> tuple[list[str], Point]:
+    places, size = _in_columns(network) if network.directed else _in_a_ring(network)
+    pairs = {(link.source, link.target) for link in network.links}
+    drawn: Counter[tuple[State, State]] = Counter()
+    parts = []
+    for source, target, label, _ in network.links:
+        start, end, repeat = places[source], places[target], drawn[source, target]
+        drawn[source, target] += 1
+        if source == target:
+            parts.append(_loop(start, label, repeat))
+        else:
+            blocked = any(_between(start, place, end) for place in places.values())
+            bend = 40 * repeat + (88 if blocked else 26 if (target, source) in pairs else 0)
+            parts.append(_curve(start, end, bend, label, network.directed))
+    for number, (node, note) in enumerate(network.notes.items()):
+        at = places[node]
+        outwards = -1j if at.imag < size.imag / 2 else 1j  # where there are fewest edges
+        shape = _node(node, at, node in marked, node in network.goals)
+        parts.append(f'<g data-node="s{number}">{shape}</g>')
+        parts.append(_text(at + (RADIUS + 11) * outwards, note, NOTE, halo=True))
+    return parts, size
+
+
+def _in_columns(network: Network) -> tuple[dict[State, Point], Point]:
+    columns = network.columns() or [[]]
     tallest = max(map(len, columns))
     places = {
         state: complex(MARGIN + x * COLUMN, MARGIN + (y + (tallest - len(column)) / 2) * ROW)
         for x, column in enumerate(columns)
         for y, state in enumerate(column)
     }
-    pairs = {(edge.source, edge.target) for edge in graph.edges}
-    drawn: Counter[tuple[State, State]] = Counter()
-    parts = []
-    for source, target, cost, _ in graph.edges:
-        start, end, repeat = places[source], places[target], drawn[source, target]
-        drawn[source, target] += 1
-        if source == target:
-            parts.append(_loop(start, cost, repeat))
-        else:
-            blocked = any(_between(start, place, end) for place in places.values())
-            bend = 40 * repeat + (88 if blocked else 26 if (target, source) in pairs else 0)
-            parts.append(_arrow(start, end, bend, cost))
-    size = complex((len(columns) - 1) * COLUMN, (tallest - 1) * ROW) + 2 * MARGIN * (1 + 1j)
-    for state, at in places.items():
-        remark = ", ".join(filter(None, [roles(graph, state), notes.get(state)]))
-        outwards = -1j if at.imag < size.imag / 2 else 1j  # where there are fewest edges
-        parts.append(_state(graph, state, at, state in marked))
-        parts.append(_text(at + (RADIUS + 11) * outwards, remark, NOTE, halo=True))
-    return parts, size
+    return places, complex((len(columns) - 1) * COLUMN, (tallest - 1) * ROW) + 2 * MARGIN * (1 + 1j)
+
+
+def _in_a_ring(network: Network) -> tuple[dict[State, Point], Point]:
+    count = len(network.notes)
+    turns = [cmath.pi * (1 + (2 * number + (count > 2)) / count) for number in range(count)]
+    points = [cmath.rect(45 + 15 * count, turn) for turn in turns] or [0j]
+    low = complex(min(p.real for p in points), min(p.imag for p in points)) - MARGIN * (1 + 1j)
+    high = complex(max(p.real for p in points), max(p.imag for p in points)) + MARGIN * (1 + 1j)
+    return {node: at - low for node, at in zip(network.notes, points, strict=False)}, high - low
 
 
 def _between(start: Point, place: Point, end: Point) -> bool:
@@ -88,36 +103,38 @@ def _unit(vector: Point) -> Point:
     return vector / abs(vector)
 
 
-def _arrow(start: Point, end: Point, bend: float, cost: float) -> str:
+def _curve(start: Point, end: Point, bend: float, label: str, arrow: bool) -> str:
     control = (start + end) / 2 - 1j * bend * _unit(end - start)
     tail, tip = start + RADIUS * _unit(control - start), end + RADIUS * _unit(control - end)
     # Off the middle, where two edges that cross would meet.
     beside = 0.36 * tail + 0.48 * control + 0.16 * tip
-    return _edge(f"M{_xy(tail)} Q{_xy(control)} {_xy(tip)}", tip, control, beside, cost)
+    head = _arrowhead(tip, control) if arrow else ""
+    return head + _edge(f"M{_xy(tail)} Q{_xy(control)} {_xy(tip)}", beside, label)
 
 
-def _loop(centre: Point, cost: float, repeat: int) -> str:
+def _loop(centre: Point, label: str, repeat: int) -> str:
     out, back = (cmath.rect(1, angle + 1.3 * repeat) for angle in (-2.6, -1.7))
     tip, control = centre + RADIUS * back, centre + 60 * back
     path = f"M{_xy(centre + RADIUS * out)} C{_xy(centre + 60 * out)} {_xy(control)} {_xy(tip)}"
-    return _edge(path, tip, control, centre + 26 * (out + back), cost)
+    return _arrowhead(tip, control) + _edge(path, centre + 26 * (out + back), label)
 
 
-def _edge(path: str, tip: Point, control: Point, beside: Point, cost: float) -> str:
-    barbs = " ".join(_xy(tip + _unit(control - tip) * barb) for barb in (0, 10 + 4j, 10 - 4j))
-    return (
-        f'<path d="{path}" fill="none" stroke="{INK}"/><polygon points="{barbs}" fill="{INK}"/>'
-        + _text(beside, f"{cost:.6g}", halo=True)
-    )
+def _arrowhead(tip: Point, behind: Point) -> str:
+    barbs = " ".join(_xy(tip + _unit(behind - tip) * barb) for barb in (0, 10 + 4j, 10 - 4j))
+    return f'<polygon points="{barbs}" fill="{INK}"/>'
 
 
-def _state(graph: Graph, state: State, at: Point, marked: bool) -> str:
+def _edge(path: str, beside: Point, label: str) -> str:
+    return f'<path d="{path}" fill="none" stroke="{INK}"/>' + _text(beside, label, halo=True)
+
+
+def _node(node: State, at: Point, marked: bool, goal: bool) -> str:
     rings = "".join(
         f'<circle class="shape" cx="{at.real:g}" cy="{at.imag:g}" r="{radius}" stroke="{INK}" '
         f'fill="{MARK if marked else PAPER}"/>'
-        for radius in ([RADIUS, RADIUS - 3] if graph.is_goal(state) else [RADIUS])
+        for radius in ([RADIUS, RADIUS - 3] if goal else [RADIUS])
     )
-    return f'<g data-node="{node_id(graph, state)}">{rings}{_text(at, state_name(state))}</g>'
+    return rings + _text(at, state_name(node))
 
 
 def _maze(maze: Maze, marked: Collection[State]) -> tuple[list[str], Point]:

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping
 from itertools import chain
 
-from plylab.problems.graph import Graph, usual_action
+from plylab.problems.graph import Graph
 from plylab.problems.maze import Maze
-from plylab.problems.problem import Action, State
+from plylab.problems.network import Network, network_of
+from plylab.problems.problem import State
 from plylab.problems.puzzle import Board, EightPuzzle, board_text
 
 
@@ -18,13 +19,15 @@ def state_name(state: State) -> str:
 
 
 def draw_text(
-    problem: Graph | Maze | EightPuzzle,
+    problem: Graph | Maze | EightPuzzle | Network,
     notes: Mapping[State, str] | None = None,
     marked: Collection[State] = (),
 ) -> str:
     """A graph has `notes` beside its states; a maze shows its `marked` floor cells as "o"."""
     if isinstance(problem, Graph):
-        return _graph(problem, notes or {})
+        problem = network_of(problem, notes or {})
+    if isinstance(problem, Network):
+        return _network(problem)
     if isinstance(problem, Maze):
         return _maze(problem, marked)
     return draw_boards(problem.start, problem.goal)
@@ -36,41 +39,22 @@ def draw_boards(board: Board, goal: Board) -> str:
     return "\n".join(["board     goal", *lines])
 
 
-def roles(problem: Graph | Maze, state: State) -> str:
-    """The words start and goal, as far as they apply."""
-    holds = {"start": state == problem.initial_state(), "goal": problem.is_goal(state)}
-    return ", ".join(role for role in holds if holds[role])
-
-
-def in_columns(graph: Graph) -> list[list[State]]:
-    """The start on the left, and each state just right of the first state that points to it."""
-    columns, rest = [[graph.initial_state()]], list(graph.states[1:])
-    while rest:
-        pointed_at = [step.state for state in columns[-1] for step in graph.successors(state)]
-        column = [state for state in dict.fromkeys(pointed_at) if state in rest] or rest[:1]
-        columns.append(column)
-        rest = [state for state in rest if state not in column]
-    return columns
-
-
-def _graph(graph: Graph, notes: Mapping[State, str]) -> str:
-    heads = {}
-    for state in chain.from_iterable(in_columns(graph)):
-        remarks = ", ".join(filter(None, [roles(graph, state), notes.get(state)]))
-        heads[state] = state_name(state) + (f" [{remarks}]" if remarks else "")
-    width = max(map(len, heads.values()))
+def _network(network: Network) -> str:
+    nodes = chain.from_iterable(network.columns()) if network.directed else network.notes
+    notes = {node: f" [{note}]" if note else "" for node, note in network.notes.items()}
+    heads = {node: state_name(node) + notes[node] for node in nodes}
+    width, tip = max(map(len, heads.values()), default=0), ">" if network.directed else ""
     lines = []
-    for state, head in heads.items():
-        # One edge a line: side by side, the edges out of a state would look like a chain.
-        first, *others = [_arrow(state, *step) for step in graph.successors(state)] or [""]
+    for node, head in heads.items():
+        # One edge a line: side by side, the edges out of a node would look like a chain.
+        first, *others = [
+            f"+--{label}--{tip} {state_name(target)}{remark}"
+            for source, target, label, remark in network.links
+            if source == node
+        ] or [""]
         lines.append(f"{head:{width}}  {first}".rstrip())
-        lines += [f"{'':{width}}  {arrow}" for arrow in others]
+        lines += [f"{'':{width}}  {edge}" for edge in others]
     return "\n".join(lines)
-
-
-def _arrow(source: State, action: Action, target: State, cost: float) -> str:
-    by = "" if action == usual_action(source, target) else f" by {action!a}"
-    return f"+--{cost:.12g}--> {state_name(target)}{by}"
 
 
 def _maze(maze: Maze, marked: Collection[State]) -> str:

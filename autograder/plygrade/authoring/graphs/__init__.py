@@ -1,0 +1,1 @@
+"""Inputs and judges for graphs, and for searches on them."""

@@ -1,0 +1,1 @@
+"""What judges work out at build time. This package is in neither zip."""
