@@ -14,6 +14,7 @@ class SubmissionPolicy:
     """Imports are late, so that a course without rules pays nothing for them."""
 
     def __init__(self, kit: Kit, metadata: Path | None) -> None:
+        self.as_html = kit.settings.output_format == "html"
         self.rules = kit.settings.rules if metadata else {}
         if metadata and self.rules:
             from plygrade.gradescope.metadata import read_metadata
@@ -35,7 +36,7 @@ class SubmissionPolicy:
         return apply_late(report, self.rules, self.metadata)
 
     def results(self, report: Report) -> dict[str, Any]:
-        results = results_for(self.adjust(report))
+        results = results_for(self.adjust(report), self.as_html)
         if not self.rules:
             return results
         from plygrade.gradescope.attempts import record_attempt

@@ -14,14 +14,16 @@ from typing import Any
 
 from gradescope_utils.autograder_utils.json_test_runner import JSONTestRunner
 
+from plygrade.gradescope import page
 from plygrade.model.results import FAULT, Report, TestResult
 from plygrade.reports import text, wording
 
 _MAX_OUTPUT = 90_000  # Gradescope drops the middle of anything over 100,000
 
 
-def _entry(result: TestResult, report: Report) -> dict[str, Any]:
+def _entry(result: TestResult, report: Report, as_html: bool) -> dict[str, Any]:
     worth = 0 if result.extra_credit else result.points
+    html = page.test_output(result, _MAX_OUTPUT) if as_html else None
     return {
         "name": _name(result, report),
         "score": result.score,
@@ -30,8 +32,8 @@ def _entry(result: TestResult, report: Report) -> dict[str, Any]:
         "tags": [result.question, "public" if result.public else "hidden", *result.tags],
         "visibility": result.visibility,
         "number": result.own_number or result.number,
-        "output": text.test_output(result)[:_MAX_OUTPUT],
-        "output_format": "text",
+        "output": html or text.test_output(result)[:_MAX_OUTPUT],
+        "output_format": "html" if html else "text",
         "name_format": "text",
         "extra_data": _extra_data(result),
     }
@@ -66,7 +68,7 @@ def _summary(report: Report) -> str:
     return "\n\n".join(part for part in parts if part)[:_MAX_OUTPUT]
 
 
-def results_for(report: Report) -> dict[str, Any]:
+def results_for(report: Report, as_html: bool = True) -> dict[str, Any]:
     def complete(data: dict[str, Any]) -> None:
         data.update(
             score=report.score,
@@ -90,7 +92,8 @@ def results_for(report: Report) -> dict[str, Any]:
         stdout_visibility="hidden",
         post_processor=complete,
     )
-    runner.run(lambda collector: collector.results.extend(_entry(t, report) for t in report.tests))
+    entries = [_entry(test, report, as_html) for test in report.tests]
+    runner.run(lambda collector: collector.results.extend(entries))
     results: dict[str, Any] = json.loads(stream.getvalue())
     return results
 

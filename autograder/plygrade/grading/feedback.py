@@ -124,6 +124,7 @@ def _describe(replay: leftovers.Replay, code: Runner, question: Question) -> Fee
         printed=printed,
         size=failed.case.size,
         lines=failed.failure.lines,
+        answers=failed.answers,
         observation="" if replay.fails_alone else _STATE_KEPT if replay.after else _PASSES_ALONE,
     )
 

@@ -13,6 +13,7 @@ from plygrade.grading.patterns import PASSED, UNKNOWN, token
 from plygrade.model.cases import Case, Pass
 from plygrade.model.code import Code, Failure, Halted, Wrong
 from plygrade.model.results import Outcome
+from plygrade.model.values import show
 
 NOT_RUN: tuple[Outcome, ...] = ("not_implemented", "missing", "grader_fault")
 
@@ -33,6 +34,7 @@ class FailedCase:
     token: str = UNKNOWN
     kind: tuple[str, ...] = ()  # what a smaller case must share with it
     oddities: tuple[Oddity, ...] = ()
+    answers: tuple[str, ...] = ()  # theirs and a right one, as they are shown
 
 
 def failed_case(case: Case, expected: Any, failure: Failure, place: int = 0) -> FailedCase:
@@ -40,7 +42,8 @@ def failed_case(case: Case, expected: Any, failure: Failure, place: int = 0) -> 
     signature, odd = failure.signature, _oddities(failure)
     label = signature[:100] if isinstance(failure, Wrong) and isinstance(signature, str) else ""
     kind = (failure.outcome, failure.exception, label)
-    failed = FailedCase(case, expected, failure, place, token(failure), kind, odd)
+    answers = tuple(map(show, failure.compared or ())) if isinstance(failure, Wrong) else ()
+    failed = FailedCase(case, expected, failure, place, token(failure), kind, odd, answers)
     failure.signature = failure.__context__ = None
     if isinstance(failure, Wrong):
         failure.compared = None

@@ -67,6 +67,7 @@ class Feedback:
     observation: str = ""  # what is odd about the answers, or about the way in which they fail
     earlier: str = ""  # a failing question that this one builds on
     lines: tuple[tuple[str, int], ...] = ()  # files and lines of their code, the likeliest first
+    answers: tuple[str, ...] = ()  # theirs and a right one, to show side by side
 
     @property
     def mistakes(self) -> tuple[Mistake, ...]:
@@ -185,7 +186,12 @@ def _test_from(data: dict[str, Any]) -> TestResult:
     if feedback:
         suspects = tuple(Mistake(**each) for each in feedback.get("suspects", ()))
         lines = tuple((file, line) for file, line in feedback.get("lines", ()))
-        feedback = Feedback(**{**feedback, "suspects": suspects, "lines": lines})
+        parts = {
+            "suspects": suspects,
+            "lines": lines,
+            "answers": tuple(feedback.get("answers", ())),
+        }
+        feedback = Feedback(**{**feedback, **parts})
     lists = {key: tuple(data.get(key, ())) for key in ("pattern", "tags")}
     return TestResult(**{**data, **lists, "feedback": feedback})
 

@@ -46,6 +46,7 @@ class Settings:
     limits: Limits = Limits()
     rules: dict[str, Any] = field(default_factory=dict)
     leaderboard: dict[str, Literal["desc", "asc"]] = field(default_factory=dict)
+    output_format: Literal["html", "text"] = "html"  # on Gradescope
 
     @property
     def files(self) -> tuple[str, ...]:

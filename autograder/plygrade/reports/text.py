@@ -10,6 +10,7 @@ from plygrade.reports import wording
 from plygrade.reports.wording import points, printable
 
 _WIDTH = 96
+PASTE = "To try it, paste this into Python in the starter folder:"
 
 
 def _indented(text: str) -> str:
@@ -40,24 +41,26 @@ def lead_message(feedback: Feedback) -> str:
         _wrapped(feedback.details),
         *map(_wrapped, wording.advice(feedback)),
         _prints(feedback.printed, " on this case"),
-        feedback.reproduce
-        and "To try it, paste this into Python in the starter folder:\n\n"
-        # Not indented, as Python refuses an indented paste.
-        + feedback.reproduce.strip("\n"),
+        feedback.reproduce and PASTE,
+        feedback.reproduce.strip("\n"),  # not indented, as Python refuses an indented paste
     )
 
 
 def test_output(test: TestResult) -> str:
     """One test on its own, led by the question's message if it carries that."""
+    return _paragraphs(lead_message(test.feedback) if test.feedback else "", *about_test(test))
+
+
+def about_test(test: TestResult) -> list[str]:
+    """The paragraphs on a test that its question's message does not hold."""
     feedback = test.feedback
     repeated = feedback and feedback.reason == test.message
     own = "" if repeated else _wrapped(test.message)
-    return _paragraphs(
-        lead_message(feedback) if feedback else "",
+    return [
         f"This test: {wording.tally(test)}." + (f"\n{own}" if own else ""),
         _wrapped(wording.cap([test])),
         "" if feedback and feedback.printed else _prints(test.printed),
-    )
+    ]
 
 
 def question_output(tests: Sequence[TestResult]) -> str:

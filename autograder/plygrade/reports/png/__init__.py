@@ -5,7 +5,6 @@ A bundle has no imaging library, so this draws the few shapes that we use with n
 
 from __future__ import annotations
 
-from base64 import b64encode
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -23,6 +22,7 @@ def image_of(svg: str, max_characters: int = 60_000) -> Image | None:
     """None if the picture is too large, or uses something that cannot be drawn here."""
     if not svg:
         return None
+    from base64 import b64encode
     from xml.etree.ElementTree import ParseError
 
     from plygrade.reports.png.svg import Picture

@@ -104,6 +104,7 @@ class AssignmentFile(Strict):
     ] = Field(default_factory=list)
     leaderboard: dict[str, Literal["desc", "asc"]] = Field(default_factory=dict)
     rules: Rules | None = None
+    output_format: Literal["html", "text"] = "html"
     questions: dict[Name, QuestionEntry]
 
 
@@ -128,6 +129,7 @@ def read_settings(file: YamlFile, name: str) -> tuple[Settings, tuple[str, ...]]
         limits=limits,
         rules=parsed.rules.model_dump(mode="json", exclude_none=True) if parsed.rules else {},
         leaderboard=parsed.leaderboard,
+        output_format=parsed.output_format,
     )
     return settings, tuple(key for key in parsed.questions if key not in enabled)
 
