@@ -1,5 +1,6 @@
 """Student accidents through a real unpacked bundle: each costs only what it touches."""
 
+import html
 import json
 import resource
 import textwrap
@@ -107,7 +108,7 @@ ACCIDENTS = {
 def test_accident_in_a_function(bundle, patient_bundle, body, outcome, said):
     test = lost(bundle if outcome == "timeout" else patient_bundle, shout(body))
     assert test["extra_data"]["outcome"] == outcome
-    assert said in test["output"]
+    assert said in html.unescape(test["output"])
     assert len(test["output"]) < 10_000
 
 
@@ -126,7 +127,7 @@ AT_IMPORT = {
 def test_accident_at_import(bundle, top, outcome, said):
     test = lost(bundle, shout("return text.upper() + '!'", top))
     assert test["extra_data"]["outcome"] == outcome
-    assert said in test["output"]
+    assert said in html.unescape(test["output"])
 
 
 def test_a_renamed_function_is_suggested(bundle):
@@ -190,4 +191,4 @@ def test_a_timeout_costs_one_test_and_a_second_ends_the_question(bundle):
     always = hanging("True")
     assert "1 s of CPU" in always[0]["output"]
     assert "ran out of time again" in always[1]["output"]
-    assert "Not run" in always[2]["output"]
+    assert "not run" in always[2]["output"]

@@ -292,7 +292,7 @@ def test_a_fault_of_ours_is_not_the_students(own_bundle):
     results = own_bundle.grade(REFERENCE)
     [faulty] = [test for test in results["tests"] if test["status"] == "failed"]
     assert faulty["extra_data"]["outcome"] == "grader_fault"
-    assert "not your doing" in faulty["output"]
+    assert "not your fault" in faulty["output"]
     assert "ZeroDivisionError" not in faulty["output"]
     assert "ZeroDivisionError" in results["extra_data"]["faults"][0]
     assert results["score"] == 91
@@ -303,7 +303,7 @@ def test_a_grader_that_cannot_start_leaves_a_result(own_bundle):
     own_bundle.submit(REFERENCE)
     subprocess.run(own_bundle.command, env=own_bundle.environment, capture_output=True)
     assert own_bundle.results()["score"] == 0
-    assert "not your doing" in own_bundle.results()["output"]
+    assert "not your fault" in own_bundle.results()["output"]
 
 
 @needs_linux
@@ -315,7 +315,7 @@ def test_a_killed_grader_leaves_a_result_and_no_worker(own_bundle, signal, tmp_p
     with subprocess.Popen(own_bundle.command, env=own_bundle.environment) as grader:
         assert eventually(lambda: running(library))
         getattr(grader, signal)()
-    assert "not your doing" in own_bundle.results()["output"]
+    assert "not your fault" in own_bundle.results()["output"]
     assert eventually(lambda: not running(library))
 
 
