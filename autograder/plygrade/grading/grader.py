@@ -27,16 +27,19 @@ class Grader:
         self.kit, self.options = kit, options or Options()
         self.record = Record()
         self._host: Host | None = None
+        self._notes: tuple[str, ...] = ()
         self._began = time.monotonic()
 
     def grade(
         self, host: Host, questions: Questions = None, progress: Callable[[], None] = lambda: None
     ) -> None:
         """Run the tests of `questions` that have not run yet."""
-        self._host = host
+        self._host, self._notes = host, host.notes()
         for question, tests in self._waiting(questions):
             with closing(host.runner(question)) as code:
                 QuestionRun(self.kit, question, code, self.record, self.options).run(tests)
+            if tests[0].visibility == "visible":  # notes are shown at once
+                self._notes = host.notes()
             progress()
             if self.options.fail_fast and self.record.failed(question.id):
                 return
@@ -74,7 +77,7 @@ class Grader:
             tests=tuple(tests),
             titles={each.id: each.title for each in settings.questions},
             pending=self._pending(questions),
-            notes=self._host.notes() if self._host else (),
+            notes=self._notes,
             staff_notes=tuple(record.faults),
             guards_off=self._host.guards_off() if self._host else (),
             leaderboard=tuple(columns),

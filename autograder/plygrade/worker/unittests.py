@@ -99,11 +99,11 @@ class _Result(unittest.TestResult):
         super().__init__()
         self.suite = suite
         self.passed = False
-        self.first_loss: Verdict | None = None
+        self.first_failure: Verdict | None = None
 
     def verdict(self) -> Verdict:
         unfinished = ("error", "This test ended without a result.", "", 0)
-        return self.first_loss or (("passed", "", "", 0) if self.passed else unfinished)
+        return self.first_failure or (("passed", "", "", 0) if self.passed else unfinished)
 
     def addSuccess(self, test: unittest.TestCase) -> None:
         self.passed = True
@@ -112,22 +112,22 @@ class _Result(unittest.TestResult):
         self.passed = True
 
     def addError(self, test: unittest.TestCase, err: Any) -> None:
-        self.first_loss = self.first_loss or self.suite.verdict_on(err[1])
+        self.first_failure = self.first_failure or self.suite.verdict_on(err[1])
 
     addFailure = addError
 
     def addSubTest(self, test: unittest.TestCase, subtest: unittest.TestCase, err: Any) -> None:
-        if err and not self.first_loss:
+        if err and not self.first_failure:
             outcome, text, signature, line = self.suite.verdict_on(err[1])
             label = subtest.id().removeprefix(test.id()).strip()[:300]
-            self.first_loss = outcome, f"{text}\nIn the subtest {label}", signature, line
+            self.first_failure = outcome, f"{text}\nIn the subtest {label}", signature, line
 
     def addSkip(self, test: unittest.TestCase, reason: str) -> None:
-        self.first_loss = self.first_loss or _skipped(reason)
+        self.first_failure = self.first_failure or _skipped(reason)
 
     def addUnexpectedSuccess(self, test: unittest.TestCase) -> None:
-        loss = ("wrong", "This test was expected to fail, and it passed.", "", 0)
-        self.first_loss = self.first_loss or loss
+        failure = ("wrong", "This test was expected to fail, and it passed.", "", 0)
+        self.first_failure = self.first_failure or failure
 
 
 _open: dict[str, _Suite] = {}  # by source

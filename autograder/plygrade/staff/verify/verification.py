@@ -14,26 +14,12 @@ from plygrade.reports.wording import points
 from plygrade.staff.course import Source
 from plygrade.staff.course.files import Files, encoded
 from plygrade.staff.course.variants import WrongSolution, styles, wrong_solutions
-from plygrade.staff.handout import handout_headings
 from plygrade.staff.kits import assembly, contents
 from plygrade.staff.kits.batches import Job, grade_jobs
+from plygrade.staff.verify import checks
 from plygrade.staff.verify.repeatable import unrepeatable_tests
 
 _ROOM = 10  # how many times the reference's CPU time a limit should be
-_JUNK = """
-import itertools
-
-class Agreeable:
-    def __eq__(self, other): return True
-    def __hash__(self): return 0
-
-_nan = float("nan")
-_junk = itertools.cycle([
-    None, _nan, "x", Agreeable(), [], {}, (None, None), (_nan, [0]), ({}, {}), (0, {0: None}),
-    (Agreeable(), Agreeable()), 10**400, [[None]], {None: _nan}, (1, 2, 3), float("inf"), {1},
-    ("x", {"x": (_nan, -1)}), [_nan], [{}], (10**400, 0), True, -1,
-])
-"""
 
 
 @dataclass(frozen=True)
@@ -78,12 +64,15 @@ def verify(
     correct.update({f"style {name}": files for name, files in styles(source).items()})
     wrongs = [each for each in wrong_solutions(source) if each.question in questions]
     verification = _round(kit, correct, wrongs)
-    verification.problems += [*_non_answers(source, kit), *_unknown_sections(source, wrongs)]
+    verification.problems += [
+        *checks.non_answers(source, kit),
+        *checks.unknown_sections(source, wrongs),
+    ]
     verification.problems += unrepeatable_tests(kit)
     verification.warnings += [
         *_idle_tests(verification),
         *_tight_limits(verification),
-        *_late_caps(kit),
+        *checks.late_caps(kit),
     ]
     for number in range(2, seeds + 1):
         progress(f"seed {number} of {seeds}")
@@ -108,18 +97,18 @@ def _round(
     entries = tuple(entry for entry in kit.key.entries if not (first and entry.public))
     reports = list(grade_jobs(replace(kit, key=replace(kit.key, entries=entries)), jobs))
     verification = Verification(kit, dict(zip(correct, reports, strict=False)))
-    lost = reports[len(correct) :]
+    caught = reports[len(correct) :]
     if first:
         public = [tuple(t for t in each.report.tests if t.public) for each in first.catches]
-        lost = [replace(r, tests=seen + r.tests) for seen, r in zip(public, lost, strict=True)]
-    verification.kit = assembly.with_mistakes(kit, map(assembly.known_mistake, wrongs, lost))
+        caught = [replace(r, tests=seen + r.tests) for seen, r in zip(public, caught, strict=True)]
+    verification.kit = assembly.with_mistakes(kit, map(assembly.known_mistake, wrongs, caught))
     verification.catches = [
-        _catch(verification.kit, *pair) for pair in zip(wrongs, lost, strict=True)
+        _catch(verification.kit, *pair) for pair in zip(wrongs, caught, strict=True)
     ]
     for name, report in verification.correct.items():
-        verification.problems += [*_faults(name, report), *_unfair(name, report)]
+        verification.problems += [*checks.faults(name, report), *_unfair(name, report)]
     for catch in verification.catches:
-        verification.problems += [*_faults(catch.wrong.name, catch.report), *_uncaught(catch)]
+        verification.problems += [*checks.faults(catch.wrong.name, catch.report), *_uncaught(catch)]
         verification.problems += _overpaid(catch)
     return verification
 
@@ -132,11 +121,6 @@ def _catch(kit: Kit, wrong: WrongSolution, report: Report) -> Catch:
         return tuple(each.id for each in diagnosis.suspects(patterns, known))
 
     return Catch(wrong, report, taken_for(False), taken_for(True))
-
-
-def _faults(name: str, report: Report) -> Iterator[str]:
-    for note in report.staff_notes[:1]:
-        yield f"The suite crashed on {name}. {note}"
 
 
 def _unfair(name: str, report: Report) -> Iterator[str]:
@@ -165,38 +149,6 @@ def _overpaid(catch: Catch) -> Iterator[str]:
             f"more than its `at_most: {limit:g}`. Give the question a public test with "
             "`essential=True`, of which it fails at least half of the cases."
         )
-
-
-def _late_caps(kit: Kit) -> Iterator[str]:
-    essential = [entry for entry in kit.key.entries if entry.essential]
-    late = {entry.question for entry in essential} - {e.question for e in essential if e.public}
-    for name in sorted(late & {entry.question for entry in kit.key.entries if entry.public}):
-        yield (
-            f"{name} has only hidden essential tests, and they cannot take back public points. "
-            "Make a public test essential too."
-        )
-
-
-def _non_answers(source: Source, kit: Kit) -> Iterator[str]:
-    junk = dict.fromkeys(source.settings.files, _JUNK)
-    for question in source.settings.questions:
-        for name in question.functions:
-            junk[question.file] += f"def {name}(*args, **kwargs): return next(_junk)\n"
-    stubs, nonsense = grade_jobs(kit, [Job(encoded(source.stubs())), Job(encoded(junk))])
-    if stubs.score:
-        yield f"The stubs score {points(stubs.score)}, not 0."
-    yield from _faults("the stubs", stubs)
-    yield from _faults("nonsense answers", nonsense)
-
-
-def _unknown_sections(source: Source, wrongs: list[WrongSolution]) -> Iterator[str]:
-    if not source.handout_path.exists():
-        yield f"There is no handouts/{source.handout_path.name}."
-        return
-    headings = handout_headings(source)
-    for wrong in wrongs:
-        if wrong.mistake.section not in headings:
-            yield f"{wrong.name} points to {wrong.mistake.section!r}, no heading of the handout."
 
 
 def _idle_tests(verification: Verification) -> Iterator[str]:
