@@ -8,8 +8,10 @@ from plygrade.model.call import Call, Judge
 from plygrade.model.cases import PASS, Case, Explanation, Pass, Test, test
 from plygrade.model.code import Callback, Code, Failure, Submitted, Wrong
 from plygrade.model.difference import first_difference
+from plygrade.model.program import Program
 from plygrade.model.results import Step, Walkthrough
 from plygrade.model.source import source_of, with_imports
+from plygrade.model.steps import Steps
 from plygrade.model.values import (
     as_number,
     as_sequence,
@@ -34,7 +36,9 @@ __all__ = [
     "Input",
     "Judge",
     "Pass",
+    "Program",
     "Step",
+    "Steps",
     "Submitted",
     "Test",
     "Walkthrough",

@@ -13,6 +13,8 @@ from plygrade.authoring.data import tuples
 from plygrade.authoring.input import Input
 from plygrade.model.call import Call
 from plygrade.model.cases import Case, Test
+from plygrade.model.program import Program
+from plygrade.model.steps import Steps
 
 _SOLVER_MODULES = ("solvers", "shared_solvers")
 
@@ -54,7 +56,15 @@ def family(
     kind: Input[tuple[Any, ...]] = arguments[0] if unpack else tuples(*arguments)
     if where:
         kind = kind.filter(lambda values: where(*values))
-    make = case or (lambda *values: Call(function or question, *values, **options))
+
+    def make(*values: Any) -> Case:
+        if case:
+            return case(*values)
+        if len(values) != 1 or not isinstance(values[0], (Steps, Program)):
+            return Call(function or question, *values, **options)
+        if options:
+            raise ValueError(f"The input makes the cases, so give `{next(iter(options))}` to it.")
+        return values[0]
 
     def cases(rng: Random, first: list[Any], number: int, smallest: int | None) -> Iterator[Case]:
         for each in (*first, *kind.sample(rng, number, smallest)):

@@ -16,6 +16,7 @@ from plygrade.authoring.data import (
 from plygrade.authoring.graphs.adjacency import Graphs as graphs
 from plygrade.authoring.graphs.problems import informed_problems, mazes, search_problems
 from plygrade.authoring.input import choices, each_of, one_of
+from plygrade.authoring.whole_cases import lines, programs, steps
 
 __all__ = [
     "arrays",
@@ -29,11 +30,14 @@ __all__ = [
     "grids",
     "informed_problems",
     "integers",
+    "lines",
     "lists",
     "mazes",
     "one_of",
+    "programs",
     "search_problems",
     "sets",
+    "steps",
     "text",
     "tuples",
 ]

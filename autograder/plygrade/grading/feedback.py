@@ -12,15 +12,15 @@ from plygrade.grading.diagnosis import Diagnosis
 from plygrade.grading.oddities import NOTHING_RETURNED
 from plygrade.grading.trials import NOT_RUN, FailedCase, TestRun, attempt, failed_case
 from plygrade.model.cases import Case, Explanation
-from plygrade.model.code import Failure, Halted, Wrong
+from plygrade.model.code import Failure, Halted
 from plygrade.model.results import Feedback, Walkthrough
 from plygrade.model.settings import Question
 from plygrade.sandbox.runner import Runner
 
 _SHRINK_TRIES = 300  # a count, not a time, so that every machine shows the same case
 _WHERE_STATE_HIDES = (
-    "Look for a global variable, a cache, or a default argument such as `visited=set()`, "
-    "which Python makes only once."
+    "Look for a global variable, a cache, a variable of a class that its objects share, "
+    "or a default argument such as `visited=set()`, which Python makes only once."
 )
 _STATE_KEPT = (
     "Your code keeps state between calls. This case passes when it is the first call, and fails "
@@ -77,7 +77,7 @@ def _choose(first: TestRun, runs: Sequence[TestRun], found: Diagnosis) -> Failed
     hinted = [each for number, each in failed if found.is_about(number, each)]
     stopped = [each for each in first.tally.failed if each.failure is first.tally.halt]
     candidates = [each for each in hinted if not isinstance(each.failure, Halted)]
-    return min(candidates or stopped or alike, key=lambda each: each.case.size, default=None)
+    return min(candidates or stopped or alike, key=lambda each: each.size, default=None)
 
 
 def _before(shown: FailedCase, runs: Sequence[TestRun]) -> list[leftovers.Answered]:
@@ -120,7 +120,7 @@ def _describe(replay: leftovers.Replay, code: Runner, question: Question) -> Fee
         drawing=explanation.drawing,
         svg=explanation.svg,
         details=explanation.details,
-        reproduce=lines and imports + lines,
+        reproduce=lines and (imports if question.functions else "") + lines,
         printed=printed,
         size=failed.case.size,
         lines=failed.failure.lines,
@@ -132,7 +132,7 @@ def _describe(replay: leftovers.Replay, code: Runner, question: Question) -> Fee
 def _explanation(replay: leftovers.Replay, code: Runner) -> Explanation:
     """It may run the code again, and must then show the same numbers as the reason does."""
     failed = replay.failed
-    if isinstance(failed.failure, Wrong) and failed.failure.explain:
+    if failed.failure.explain:
         explanation: Explanation = failed.failure.explain()
         repeats = True
     else:

@@ -100,7 +100,7 @@ class InProcessHost(Host):
         # The real files where possible, because an editor's breakpoints are set in those.
         intact = all(_is_utf8(folder / file) for file in kit.settings.files)
         self.folder = folder if intact else copy
-        self._submission = Submission(str(self.folder), kit.settings.file_by_function)
+        self._submission = Submission(str(self.folder), kit.settings.file_by_function, str(copy))
         self._escapes = escapes
         if str(self.folder) not in sys.path:
             sys.path.append(str(self.folder))

@@ -36,6 +36,10 @@ class FailedCase:
     oddities: tuple[Oddity, ...] = ()
     answers: tuple[str, ...] = ()  # theirs and a right one, as they are shown
 
+    @property
+    def size(self) -> int:
+        return self.case.size if self.failure.size is None else self.failure.size
+
 
 def failed_case(case: Case, expected: Any, failure: Failure, place: int = 0) -> FailedCase:
     """Keep what later stages need of the answer, which may be huge, and drop the answer."""
@@ -81,7 +85,7 @@ class Tally:
     def smallest(self) -> FailedCase | None:
         if self.halt:
             return next((each for each in self.failed if each.failure is self.halt), None)
-        return min(self.failed, key=lambda each: each.case.size, default=None)
+        return min(self.failed, key=lambda each: each.size, default=None)
 
     @property
     def failure(self) -> Failure | None:

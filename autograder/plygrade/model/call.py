@@ -2,17 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
+from copy import copy
 from dataclasses import replace
 from typing import Any, Protocol
 
+from plygrade.model import pasting, watching
 from plygrade.model.cases import PASS, Case, Explanation, Pass
-from plygrade.model.code import Callback, Code, Wrong
+from plygrade.model.code import Code, Failure, Wrong
 from plygrade.model.difference import first_difference
+from plygrade.model.effects import Effects, Exceptions, class_names
 from plygrade.model.results import Walkthrough
-from plygrade.model.source import source_of, with_imports
+from plygrade.model.source import source_of
 from plygrade.model.values import TOLERANCE, same, show
+from plygrade.worker.observed import Request
+from plygrade.worker.special_methods import SPECIAL_METHODS
 
 _FROM_REFERENCE: Any = object()
+_MOST_ITEMS = 1000
 
 
 class Judge:
@@ -62,10 +69,19 @@ class Call(Case):
     `expect` is a literal answer to use instead, which holds the reference to it as well.
     Numbers may differ by `tolerance` times the larger of their size and `scale`.
     Give a `judge`, or override the method of that name, where several answers are right.
+    The call must raise `raises`, and must raise `may_raise` wherever the reference does.
+    `mutates` says whether the arguments end as the reference leaves them, or as they were.
+    A generator's answer is its items, up to `take` of them.
     """
 
     judged_by = Judge()
     drawn_from: Arguments | None = None
+    raises: tuple[str, ...] = ()
+    may_raise: tuple[str, ...] = ()
+    mutates: bool | None = None
+    take: int | None = None
+    _receiver = ""  # the variable whose method this is
+    _written = ""
 
     def __init__(
         self,
@@ -79,12 +95,27 @@ class Call(Case):
         tolerance: float = TOLERANCE,
         scale: float = 1.0,
         judge: Judge | None = None,
+        raises: Exceptions | None = None,
+        may_raise: Exceptions | None = None,
+        mutates: bool | None = None,
+        take: int | None = None,
     ) -> None:
         self.function, self.args, self.kwargs = function, args, kwargs or {}
         self.expect, self.title, self.details = expect, title, details
         self.tolerance, self.scale = tolerance, scale
         if judge:
             self.judged_by = judge
+        self.raises, self.may_raise = class_names(raises), class_names(may_raise)
+        self.mutates, self.take = mutates, take
+        if raises and expect is not _FROM_REFERENCE:
+            raise ValueError("A call that raises has no answer. Remove `raises` or `expect`.")
+        if mutates not in (None, True, False):
+            raise ValueError(f"`mutates` is True or False, not {mutates!r}.")
+        if take is not None and not (isinstance(take, int) and take > 0):
+            raise ValueError(f"`take` is a number of items, at least 1, not {take!r}.")
+
+    def __repr__(self) -> str:
+        return self.source()
 
     @property
     def size(self) -> int:  # type: ignore[override]
@@ -92,21 +123,92 @@ class Call(Case):
 
     def source(self) -> str:
         """The call as a student would type it."""
-        named = [f"{name}={source_of(value)}" for name, value in self.kwargs.items()]
-        return f"{self.function}({', '.join([*map(source_of, self.args), *named])})"
+        values = (*self.args, *self.kwargs.values())
+        return self._written or self._source([source_of(value) for value in values])
+
+    def _source(self, values: Sequence[str]) -> str:
+        named = map("{}={}".format, self.kwargs, values[len(self.args) :])
+        arguments = ", ".join([*values[: len(self.args)], *named])
+        if not self._receiver:
+            return f"{self.function}({arguments})"
+        if self.function in SPECIAL_METHODS:
+            return SPECIAL_METHODS[self.function][1].format(self._receiver, *values, "", "")
+        return f"{self._receiver}.{self.function}({arguments})"
+
+    def expression(self, expected: Effects, values: Sequence[str] | None = None) -> str:
+        """Source whose value is the answer, with `values` for the arguments if they are given."""
+        source = self._source(values) if values else self.written_as("").source()
+        if expected.form == "attribute":
+            return f"{self._receiver}.{self.function}"
+        if expected.form != "items":
+            return source
+        source = self._receiver if self.function == "__iter__" else source
+        is_cut = self.take or self.is_cut(expected.value)
+        return f"list(islice({source}, {self.most_items}))" if is_cut else f"list({source})"
+
+    def brief(self) -> str:
+        source = self.source()
+        return source if len(source) <= 200 else f"{self.function}(...)"
+
+    def written_as(self, source: str) -> Call:
+        other = copy(self)
+        other._written = source
+        return other
+
+    def on(self, receiver: str) -> Call:
+        """This call as a method of the variable `receiver`."""
+        other = copy(self)
+        other._receiver = receiver
+        return other
+
+    def values(self) -> Iterator[Any]:
+        """The arguments. One that is itself a call, to make an object, gives its own."""
+        for value in (*self.args, *self.kwargs.values()):
+            yield from value.values() if isinstance(value, Call) else [value]
+
+    @property
+    def is_watched(self) -> bool:
+        """Whether the worker has more to do than to make the call and send the result."""
+        nested = any(isinstance(each, Call) for each in (*self.args, *self.kwargs.values()))
+        return any((self.raises, self.may_raise, self.take, self.mutates is not None, nested))
+
+    @property
+    def has_judge(self) -> bool:
+        return type(self.judged_by) is not Judge
+
+    @property
+    def most_items(self) -> int:
+        return self.take or _MOST_ITEMS
+
+    def is_cut(self, items: Any) -> bool:
+        return isinstance(items, list) and len(items) >= self.most_items
+
+    def request(self, *call: Any) -> Request:
+        """For the worker. A judge may give another function, `args` and `kwargs` to use."""
+        function, args, kwargs = call or (self.function, self.args, self.kwargs)
+
+        def packed(value: Any) -> Any:
+            return value.request() if isinstance(value, Call) else value
+
+        named = {name: packed(value) for name, value in kwargs.items()}
+        watch = self.mutates is not None
+        return Request(function, list(map(packed, args)), named, self.most_items, watch)
 
     def run(self, code: Code) -> Any:
         return code.call(self.function, *self.args, **self.kwargs)
 
     def gave(self, got: Any) -> str:
         """The start of a sentence about an answer."""
-        source = self.source()
-        return f"{source if len(source) <= 200 else f'{self.function}(...)'} gave {show(got)}"
+        return f"{self.brief()} gave {show(got)}"
 
     def answer(self, reference: Code) -> Any:
+        watch = watching.watch_reference(self, reference)
+        return watching.expected_of(self, reference, watch).packed()
+
+    def judged_answer(self, reference: Code) -> Any:
         if self.expect is _FROM_REFERENCE:
             return self.judged_by.answer(self, reference)
-        if type(self.judged_by) is Judge:
+        if not self.has_judge:
             return self.expect
         expected = self.judged_by.answer(self, reference)
         try:
@@ -116,7 +218,13 @@ class Call(Case):
         return expected
 
     def check(self, code: Code, expected: Any) -> Pass:
-        return self.judge(self.judged_by.observe(self, code, expected), expected)
+        effects = Effects.unpacked(expected)
+        if effects.value is expected and not self.is_watched:
+            return self.judge(self.judged_by.observe(self, code, expected), expected)
+        try:
+            return watching.check(self, code, watching.watch(self, code, effects.raised), effects)
+        except Failure as failure:
+            raise watching.with_expectation(failure, self, effects) from None
 
     def judge(self, got: Any, expected: Any) -> Pass:
         if self.judged_by.accepts(self, got, expected):
@@ -129,14 +237,13 @@ class Call(Case):
         raise Wrong(reason.rstrip(), [got], compared=compared)
 
     def explain(self, code: Code, expected: Any) -> Explanation:
-        picture = self.judged_by.picture(self, expected)
-        values = (*self.args, *self.kwargs.values())
-        lines = ""
-        if not any(isinstance(each, Callback) for each in values):  # it lives in the grader
-            right = " ".join(self.judged_by.right(self, expected).split("\n"))
-            lines = with_imports(f"print({self.source()})  # should be {right}", *values)
+        effects = Effects.unpacked(expected)
+        judge = Judge() if effects.raised else self.judged_by
+        picture = judge.picture(self, effects.value)
+        lines = pasting.runnable([*pasting.lines_for(self, effects)], [*self.values()])
         shown = replace(picture, details=self.details or picture.details, reproduce=lines)
-        return self.judged_by.explain(self, code, expected, shown)
+        return judge.explain(self, code, effects.value, shown)
 
     def walkthrough(self, code: Code, expected: Any) -> Walkthrough | None:
-        return self.judged_by.walkthrough(self, code, expected)
+        effects = Effects.unpacked(expected)
+        return None if effects.raised else self.judged_by.walkthrough(self, code, effects.value)

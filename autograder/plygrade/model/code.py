@@ -63,10 +63,13 @@ class Failure(Exception):
 
     After an error or a timeout, `frames` is the code's stack, the innermost call last.
     `exception` is the name of the class that the code raised.
+    `size` stands for the case's own size, where only a part of the case was needed to fail.
     """
 
     frames: tuple[Frame, ...] = ()
     exception = ""
+    size: int | None = None
+    explain: Callable[[], Any] | None = None
 
     def __init__(
         self,

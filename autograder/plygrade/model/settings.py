@@ -35,6 +35,11 @@ class Question:
     limits: Limits = Limits()
     manual: bool = False  # a person marks it, so it has points and no tests
 
+    @property
+    def is_program(self) -> bool:
+        """Its file is run as a script, and is never imported."""
+        return not (self.functions or self.unittest or self.manual)
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -54,6 +59,10 @@ class Settings:
         return tuple(dict.fromkeys(question.file for question in self.questions))
 
     @property
+    def scripts(self) -> set[str]:
+        return {question.file for question in self.questions if question.is_program}
+
+    @property
     def points(self) -> float:
         return round(sum(each.points for each in self.questions if not each.extra_credit), 4)
 
@@ -63,7 +72,8 @@ class Settings:
 
     @property
     def file_by_function(self) -> dict[str, str]:
-        return {name: each.file for each in self.questions for name in each.functions}
+        by_id = {each.id: each.file for each in self.questions if each.is_program}  # for a `Call`
+        return by_id | {name: each.file for each in self.questions for name in each.functions}
 
     def with_prerequisites(self, question_ids: Iterable[str]) -> set[str]:
         """These questions, and all that they build on."""

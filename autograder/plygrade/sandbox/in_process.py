@@ -41,6 +41,8 @@ class InProcessRunner(Runner):
     def begin(self, share: float = 1.0) -> None:
         if self.problem:
             raise self.problem
+        if self.question.is_program:
+            return
         try:
             self._guarded(lambda: self.submission.load(self.question.file))
         except Failure as failure:

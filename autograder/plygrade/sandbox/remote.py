@@ -50,9 +50,12 @@ class RemoteRunner(Runner):
 
     def _start(self) -> WorkerProcess:
         file = self.question.file
-        if file in self.box.unusable:
-            raise self.box.unusable[file]
+        problem, is_program = self.box.unusable.get(file), self.question.is_program
+        if problem and (problem.outcome == "missing" or not is_program):
+            raise problem
         worker = self._worker = self.box.start(self.limits)
+        if is_program:
+            return worker
         self._budget = Budget(self.box, worker, self.limits, self.limits.cpu_seconds)
         try:
             self._note_slow_import(self.perform(file))

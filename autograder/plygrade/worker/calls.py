@@ -16,6 +16,13 @@ class Stopped(BaseException):
     """The grader has seen enough of this call."""
 
 
+class Task:
+    """A job of the engine's own, which needs the submission itself."""
+
+    def __call__(self, submission: Submission) -> Any:
+        raise NotImplementedError
+
+
 def submitted(name: str) -> Any:
     """What `Submitted` is pickled as; `_Call.find_class` puts the real thing in its place."""
     raise TypeError("only a worker can resolve this")
@@ -44,4 +51,4 @@ def perform(payload: bytes, submission: Submission, ask: Ask) -> Any:
     call = _Call(io.BytesIO(payload))
     call.submission, call.ask = submission, ask
     function, args, kwargs = call.load()
-    return function(*args, **kwargs)
+    return function(submission) if isinstance(function, Task) else function(*args, **kwargs)

@@ -7,7 +7,7 @@ import io
 import sys
 from _sitebuiltins import Quitter
 from collections.abc import Callable
-from typing import Any, NoReturn
+from typing import Any
 
 
 class Prints(io.RawIOBase):
@@ -40,6 +40,7 @@ def install(prints: Prints) -> None:
         return io.TextIOWrapper(buffer, "utf-8", "backslashreplace", "\n", write_through=True)
 
     out, err, real_print = stream(), stream(), print
+    nobody, real_input = sys.stdin, input
 
     def capped_print(*args: Any, **kwargs: Any) -> None:
         # Past the cap, skip the formatting too, so that a chatty solution does not time out.
@@ -47,14 +48,16 @@ def install(prints: Prints) -> None:
         if prints.room > 0 or (target is not out and target is not err):
             real_print(*args, **kwargs)
 
-    def no_input(prompt: object = "") -> NoReturn:
+    def given_input(prompt: object = "") -> str:
+        if sys.stdin is not nobody:  # a test supplies it
+            return real_input(prompt)
         raise EOFError("input() waits for a keyboard, and the tests have none. Remove the call.")
 
     def skip_breakpoint(*args: Any, **kwargs: Any) -> None:
-        print("[breakpoint() was skipped; `pytest --in-process` stops there]")
+        print("[breakpoint() was skipped; `pytest --in-process` stops there]", file=err)
 
     vars(sys).update(stdout=out, __stdout__=out, stderr=err, __stderr__=err)
     sys.breakpointhook = skip_breakpoint
     # The worker starts without `site`, which is what defines exit and quit.
     leave = {name: Quitter(name, "") for name in ("exit", "quit")}
-    vars(builtins).update(print=capped_print, input=no_input, **leave)
+    vars(builtins).update(print=capped_print, input=given_input, **leave)

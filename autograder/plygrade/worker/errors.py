@@ -25,7 +25,8 @@ def describe(error: BaseException, folder: str) -> Described:
     if isinstance(error, NotImplementedError) and frames:
         path, line, function = frames[-1]
         where = f"{_short(path, folder)}, line {line}"
-        text = f"{function}() is not implemented yet ({where})."
+        what = "The program" if function == "<module>" else f"{function}()"
+        text = f"{what} is not implemented yet ({where})."
         return "not_implemented", text, "", _relative(frames, folder), name
     if isinstance(error, SyntaxError) and error.filename and error.filename.startswith(folder):
         frames.append((error.filename, error.lineno or 1, ""))

@@ -10,7 +10,7 @@ import json
 import math
 import sys
 from collections import deque
-from collections.abc import Mapping, MappingView, Set
+from collections.abc import Iterator, Mapping, MappingView, Set
 from typing import Any
 
 MAX_BYTES = 4_000_000
@@ -31,6 +31,16 @@ class Opaque:
 
     def __repr__(self) -> str:
         return f"<{self.type_name} object>"
+
+
+def opaque_parts(value: Any) -> Iterator[Opaque]:
+    """The stand-ins within decoded data."""
+    if isinstance(value, Opaque):
+        yield value
+    elif isinstance(value, (list, tuple, frozenset, dict)):
+        for item in value.items() if isinstance(value, dict) else value:
+            if not isinstance(item, (int, float, str)):
+                yield from opaque_parts(item)
 
 
 class _Encoder:
@@ -55,7 +65,7 @@ class _Encoder:
             return {"d": [self.pair(pair, depth) for pair in value.items()]}
         if isinstance(value, Set):
             return {"s": sorted(map(_hashable, self.each(value, depth), value), key=repr)}
-        simpler = _simplify(value)
+        simpler = simplified(value)
         if isinstance(simpler, Opaque):
             return {"o": simpler.type_name}
         return self.encode(simpler, depth + 1)
@@ -80,7 +90,7 @@ def _hashable(data: Any, value: Any) -> Any:
     return data
 
 
-def _simplify(value: Any) -> Any:
+def simplified(value: Any) -> Any:
     """The built-in value behind a subclass, a numpy value, a Fraction or a Decimal."""
     kind = type(value)
     if kind is Opaque:

@@ -12,14 +12,22 @@ from plygrade.worker.errors import Missing
 
 
 class Submission:
-    def __init__(self, folder: str, file_by_function: Mapping[str, str]) -> None:
-        """`file_by_function` gives the file of each graded function."""
+    def __init__(
+        self, folder: str, file_by_function: Mapping[str, str], clean_copy: str = ""
+    ) -> None:
+        """`clean_copy` holds only the submission and its data, where `folder` holds more."""
         self.folder = folder
         self.file_by_function = file_by_function
+        self.clean_copy = clean_copy or folder
+
+    def path(self, file: str) -> str:
+        path = os.path.join(self.folder, file)
+        if not os.path.isfile(path):
+            raise Missing(f"{file} was not handed in.")
+        return path
 
     def load(self, file: str) -> ModuleType:
-        if not os.path.isfile(os.path.join(self.folder, file)):
-            raise Missing(f"{file} was not handed in.")
+        self.path(file)
         return importlib.import_module(file.removesuffix(".py"))
 
     def function(self, name: str) -> Callable[..., Any]:
@@ -33,7 +41,8 @@ class Submission:
         if name in vars(module):
             kind = type(found).__name__
             raise Missing(f"In {file}, {name} is a {kind}, not a function. Was it assigned to?")
-        raise Missing(f"{file} has no function called {name}.{self._suggestion(name, module)}")
+        kind = "class" if name[0].isupper() else "function"
+        raise Missing(f"{file} has no {kind} called {name}.{self._suggestion(name, module)}")
 
     def _suggestion(self, name: str, module: ModuleType) -> str:
         from difflib import get_close_matches

@@ -13,6 +13,7 @@ from plygrade.staff.errors import CourseError
 _MARKER = re.compile(r"(\s*)# *(BEGIN|END) +(SOLUTION|QUESTION)\b(.*)")
 # A marker that is nearly right would silently leave the solution in the stub.
 _NEAR_MARKER = re.compile(r"#+\s*(begin|end|start)[\s_-]*(sol\w*|question)\s*$", re.IGNORECASE)
+_GUARD = 'if __name__ == "__main__":\n    '
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,9 @@ class Marked:
     def solution_texts(self) -> list[tuple[int, str]]:
         return [(r.first, "\n".join(self.lines[r.first : r.last - 1])) for r in self.solutions]
 
-    def stub(self, enabled: Collection[str]) -> str:
+    def stub(self, enabled: Collection[str], is_script: bool = False) -> str:
+        """In a script, the last unindented solution that does something leaves a place to write."""
+        acting = [each for each in self.solutions if is_script and self._acts(each)]
         dropped = [each for each in self.questions if not set(each.questions) & set(enabled)]
         kept = []
         for number, line in enumerate(self.lines, 1):
@@ -48,6 +51,9 @@ class Marked:
                 continue
             if solution and solution.indent and number == solution.first:
                 kept.append(f"{solution.indent}raise NotImplementedError")
+            elif solution and [solution] == acting[-1:] and number == solution.first:
+                is_guarded = any(map(_is_main_guard, self._statements(solution)))
+                kept.append(f"{_GUARD * is_guarded}raise NotImplementedError")
             elif not solution and not _MARKER.match(line):
                 kept.append(line)
         stub = re.sub(r"\n{4,}", "\n\n\n", "\n".join(kept)).strip("\n") + "\n"
@@ -59,6 +65,23 @@ class Marked:
             message = f"The stub is not valid Python ({error.msg}). Mark whole statements only."
             raise CourseError(message, self.path, line_number) from None
         return stub
+
+    def _statements(self, region: Region) -> list[ast.stmt]:
+        return [each for each in self.tree.body if each.lineno in region]
+
+    def _acts(self, region: Region) -> bool:
+        return not all(map(_only_defines, self._statements(region)))
+
+
+def _only_defines(statement: ast.stmt) -> bool:
+    """An import, a function, a class or a constant."""
+    if isinstance(statement, (ast.Assign, ast.AnnAssign)):
+        return ast.unparse(statement).split()[0].isupper()
+    return isinstance(statement, (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef))
+
+
+def _is_main_guard(statement: ast.stmt) -> bool:
+    return isinstance(statement, ast.If) and ast.unparse(statement.test) == "__name__ == '__main__'"
 
 
 def _parse(text: str, path: Path) -> ast.Module:
@@ -78,8 +101,11 @@ def _regions(lines: list[str], path: Path) -> list[Region]:
         match = _MARKER.match(line)
         if not match:
             if _NEAR_MARKER.search(line):
-                mend = "Write a marker on its own line, as `# BEGIN SOLUTION` or `# END SOLUTION`."
-                raise CourseError(f"This looks like a marker, but is not one. {mend}", path, number)
+                message = (
+                    "This looks like a marker, but is not one. Write a marker on its own line, "
+                    "as `# BEGIN SOLUTION` or `# END SOLUTION`."
+                )
+                raise CourseError(message, path, number)
             continue
         indent, edge, kind, rest = match.groups()
         inner = opened[-1].kind if opened else None

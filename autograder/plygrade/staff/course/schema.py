@@ -77,7 +77,7 @@ class AssignmentLimits(QuestionLimits):
 class QuestionEntry(Strict):
     title: Text | None = None
     file: Annotated[str, AfterValidator(_module_file)]
-    functions: Names = Field(default_factory=list)
+    functions: Names | None = None
     points: Annotated[Number, Field(ge=0)]
     hidden_share: Share | None = None
     visibility: Visibility | None = None
@@ -88,8 +88,8 @@ class QuestionEntry(Strict):
     limits: QuestionLimits = QuestionLimits()
 
     def graded(self, key: str) -> list[str]:
-        """A unittest suite imports what it tests, so its question need name no function."""
-        return self.functions or ([] if self.unittest else [key])
+        """A unittest suite imports what it tests, and a program has `functions: []`."""
+        return [key] if self.functions is None and not self.unittest else self.functions or []
 
 
 class AssignmentFile(Strict):

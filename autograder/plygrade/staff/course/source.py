@@ -47,8 +47,8 @@ class Source:
         path = self.solution_dir / file
         if not path.is_file():
             question = next(each.id for each in self.settings.questions if each.file == file)
-            mend = did_you_mean(file, (each.name for each in self.solution_dir.glob("*.py")))
-            message = f"There is no solutions/{self.name}/{file}. {mend}"
+            advice = did_you_mean(file, (each.name for each in self.solution_dir.glob("*.py")))
+            message = f"There is no solutions/{self.name}/{file}. {advice}"
             raise self.yaml.error(["questions", question, "file"], message)
         return Marked(decode_source(path.read_bytes()), path)
 
@@ -73,7 +73,8 @@ class Source:
 
     def stubs(self) -> dict[str, str]:
         enabled = [question.id for question in self.settings.questions]
-        return {file: marked.stub(enabled) for file, marked in self.marked.items()}
+        scripts = self.settings.scripts
+        return {file: marked.stub(enabled, file in scripts) for file, marked in self.marked.items()}
 
     def given_files(self) -> Files:
         files: Files = {}

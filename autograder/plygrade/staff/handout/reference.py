@@ -32,7 +32,9 @@ class Reference:
 def reference_of(source: Source) -> Iterator[Reference]:
     """Its files import one another by bare names, which another assignment may use as well."""
     paths = [*map(Path, source.settings.files), *sorted(source.solution_dir.glob("*.py"))]
-    names = list(dict.fromkeys(path.stem for path in paths))
+    imported = {each.file for each in source.settings.questions if not each.is_program}
+    scripts = source.settings.scripts - imported  # importing one would run it
+    names = list(dict.fromkeys(path.stem for path in paths if path.name not in scripts))
     displaced = {name: sys.modules.pop(name) for name in names if name in sys.modules}
     folder, no_bytecode = str(source.solution_dir), sys.dont_write_bytecode
     sys.path.insert(0, folder)

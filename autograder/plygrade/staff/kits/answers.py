@@ -21,7 +21,7 @@ from plygrade.staff.course import Source
 from plygrade.staff.course.files import encoded, write_files
 from plygrade.staff.errors import CourseError, did_you_mean
 from plygrade.staff.kits.unittest_key import UnittestSuite
-from plygrade.worker.plain import Opaque, to_json
+from plygrade.worker.plain import opaque_parts, to_json
 
 _PATIENCE = 10.0  # times the students' limit: an answer may take many calls
 
@@ -127,19 +127,10 @@ def _answers(
         digest = " ".join(map(case_digest.digest, cases))
         reference.begin(_PATIENCE)
         answers = [case.answer(reference) for case in cases]
-        if opaque := next(_opaque_parts(answers), None):
+        if opaque := next(opaque_parts(answers), None):
             message = f"An expected answer holds {opaque!r}; only plain data can be compared."
             raise _at(test, message, source, kit)
         return [to_json(answer) for answer in answers], digest
-
-
-def _opaque_parts(value: Any) -> Iterator[Opaque]:
-    if isinstance(value, Opaque):
-        yield value
-    elif isinstance(value, (list, tuple, frozenset, dict)):
-        for item in value.items() if isinstance(value, dict) else value:
-            if not isinstance(item, (int, float, str)):
-                yield from _opaque_parts(item)
 
 
 def _original(path: str, source: Source, kit: Kit) -> Path | None:

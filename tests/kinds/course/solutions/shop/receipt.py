@@ -1,0 +1,16 @@
+"""Read lines of an item and a number. Print each line's cost, and then the total."""
+
+import sys
+
+# BEGIN SOLUTION
+prices = {"tea": 3, "jam": 4, "rice": 2}
+total = 0
+for line in sys.stdin:
+    item, number = line.split()
+    if item not in prices:
+        sys.exit(2)
+    total += prices[item] * int(number)
+    if "--total" not in sys.argv:
+        print(item, prices[item] * int(number))
+print("total", total)
+# END SOLUTION
