@@ -60,6 +60,14 @@ def test_the_regrade_folder_is_compared_with_and_run_into(tmp_path):
     assert all((out / path.relative_to(stored)).exists() for path in stored.rglob("*"))
 
 
+def test_the_regrade_folder_goes_into_a_gradebook(tmp_path):
+    folder = shutil.copytree(HERE / "regrade", tmp_path / "pinned")
+    result = run_cli("gradebook", folder, "--out", tmp_path / "term.csv")
+    assert result.exit_code == 0, result.output
+    totals = {row["name"]: row["total"] for row in rows(tmp_path / "term.csv")}
+    assert totals == {"right": "105", "unfinished": "0", "wrong": "34.67"}
+
+
 def test_the_trees_load():
     seven = Leaf(7, estimate=6, name="seven")
     left = Chance((0.25, 3), (0.25, seven), (0.25, -1.5), (0.25, Min(2, 8)))
