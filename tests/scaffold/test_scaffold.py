@@ -34,6 +34,19 @@ def test_init_copies_every_assignment_with_a_fresh_seed(tmp_path):
     assert "private" in (copy.root / "README.md").read_text()
 
 
+@pytest.mark.parametrize(("only", "names"), [("search, mdp", ["mdp", "search"]), ("none", [])])
+def test_init_copies_only_what_is_asked_for(tmp_path, only, names):
+    assert run_cli("init", tmp_path, "--only", only).exit_code == 0
+    assert find_course(tmp_path).names() == names
+    assert not [path for path in tree(tmp_path) if path.stem == "probability"]
+
+
+@pytest.mark.parametrize("only", ["gmaes", "", "none,games", "../games"])
+def test_init_refuses_an_unknown_assignment(tmp_path, only):
+    assert "no assignment called" in run_cli("init", tmp_path, "--only", only).output
+    assert tree(tmp_path) == {}
+
+
 def test_two_courses_share_no_seed(tmp_path, small_package):
     for name in "ab":
         run_cli("init", tmp_path / name)

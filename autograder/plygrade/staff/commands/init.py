@@ -7,17 +7,20 @@ from pathlib import Path
 import click
 
 from plygrade.staff.course import Course, carried_root
-from plygrade.staff.scaffold import copy_course
+from plygrade.staff.scaffold.course import copy_course, shipped_names
 
 
 @click.command("init")
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
-def command(folder: Path) -> None:
+@click.option("--only", metavar="A,B", help="Copy only these assignments, or `none`.")
+def command(folder: Path, only: str | None) -> None:
     """Make an editable copy of the package's course, with fresh hidden seeds."""
     course = Course(carried_root(), carried=True)
-    kept = copy_course(course, folder)
-    click.echo(f"Made a course in {folder}, with {', '.join(course.names())}.")
+    names = course.names() if only is None else shipped_names(course, only)
+    kept = copy_course(course, folder, names)
+    click.echo(f"Made a course in {folder}, with {', '.join(names) or 'no assignment'}.")
     for name in kept:
         click.echo(f"Kept the {name} that was there.")
     click.echo("It holds the solutions and hidden tests: keep its repository private.")
-    click.echo("In that folder, run `plygrade build`, or `plygrade new NAME` to write your own.")
+    build = "`plygrade build`, or " if names else ""
+    click.echo(f"In that folder, run {build}`plygrade new NAME` to write your own.")

@@ -10,6 +10,8 @@ import plygrade
 from plygrade.staff.course.source import SUITES, Source
 from plygrade.staff.errors import CourseError, did_you_mean
 
+UNFINISHED_UPGRADE = ".plygrade/unfinished-upgrade.json"
+
 
 @dataclass(frozen=True)
 class Course:
@@ -20,6 +22,9 @@ class Course:
         return sorted(path.parent.name for path in (self.root / SUITES).glob("*/assignment.yaml"))
 
     def assignment(self, name: str) -> Source:
+        if (self.root / UNFINISHED_UPGRADE).exists():
+            message = "An upgrade was interrupted. Run `plygrade upgrade` to finish it."
+            raise CourseError(message, self.root)
         if name not in self.names():
             mend = did_you_mean(name, self.names())
             raise CourseError(f"There is no {SUITES}/{name}/assignment.yaml. {mend}", self.root)
