@@ -6,72 +6,35 @@ import os
 import pickle
 import signal
 import subprocess
-import sys
 import time
 from contextlib import suppress
 from typing import Any
 
 from plygrade.sandbox import pipes, usage
+from plygrade.sandbox.launching import START_SECONDS, StartError, start_worker
 from plygrade.worker import plain
-
-# `-c` puts the current folder first on the path; the library takes its place before any import.
-_BOOTSTRAP = "import sys; sys.path[0] = sys.argv[1]; from plygrade.worker.main import main; main()"
-# Only what an interpreter or numpy may need in order to start.
-_INHERITED = ("SYSTEMROOT", "PYTHONHOME", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH")
-_INHERITED_BY_BLAS = ("OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE")
-_ENVIRONMENT = {
-    "PYTHONHASHSEED": "0",
-    "PYTHONUTF8": "1",
-    "USER": "student",
-    "OPENBLAS_NUM_THREADS": "1",
-    "OMP_NUM_THREADS": "1",
-    "MKL_NUM_THREADS": "1",
-    "MALLOC_ARENA_MAX": "1",  # or each thread reserves 64 MB of the memory limit
-}
-_START_SECONDS = 60.0
-
-
-class StartError(RuntimeError):
-    """A worker failed before it ran any student code, so the fault is ours."""
 
 
 class CannotDropPrivileges(StartError):
     pass
 
 
-def _environment() -> dict[str, str]:
-    kept = [name for name in (*_INHERITED, *_INHERITED_BY_BLAS) if name in os.environ]
-    path = os.environ.get("PATH", "") if os.name == "nt" else os.defpath  # conda's DLLs
-    return {**{name: os.environ[name] for name in kept}, **_ENVIRONMENT, "PATH": path}
-
-
 class WorkerProcess:
     def __init__(self, library: str, config: dict[str, Any]) -> None:
         self.folder: str = config["folder"]
         self.guards: list[str] = []
-        self._process = subprocess.Popen(
-            [sys.executable, "-S", "-B", "-c", _BOOTSTRAP, library],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-            bufsize=0,
-            cwd=self.folder,
-            env=_environment(),
-            start_new_session=hasattr(os, "killpg"),
-        )
-        assert self._process.stdin and self._process.stdout
-        self.pid = self._process.pid
+        self._process = start_worker(library, config["sites"], self.folder)
+        self.pid: int = self._process.pid
         self.pipes = pipes.connect(self._process.stdin.fileno(), self._process.stdout.fileno())
         self.pipes.send(pickle.dumps(config))
 
     def await_ready(self) -> None:
-        deadline = time.monotonic() + _START_SECONDS
+        deadline = time.monotonic() + START_SECONDS
         try:
             while (payload := self.pipes.receive(1.0)) is None:
                 if time.monotonic() > deadline:
                     raise StartError("a worker did not start in time")
         except EOFError:
-            assert self._process.stderr
             complaint = self._process.stderr.read().decode("utf-8", "replace")
             raise StartError(f"a worker could not start:\n{complaint}") from None
         kind, detail = plain.loads(payload)
@@ -81,7 +44,7 @@ class WorkerProcess:
 
     def exit_code(self, patience: float = 0.0) -> int | None:
         with suppress(subprocess.TimeoutExpired):
-            return self._process.wait(patience)
+            return int(self._process.wait(patience))
         return None
 
     def whereabouts(self) -> tuple[str, list[Any]]:

@@ -26,6 +26,17 @@ class _InstalledPackages:
         return PathFinder.find_spec(name, self.folders) if name in PACKAGES else None
 
 
+def preload(names: Sequence[str], sites: list[str]) -> None:
+    """One that fails now will fail again, with its message, in the worker that needs it."""
+    sys.meta_path.insert(0, _InstalledPackages(sites))
+    for name in names:
+        try:  # noqa: SIM105 - importing contextlib would slow every start
+            __import__(name)
+        except Exception:
+            pass
+    del sys.meta_path[0]
+
+
 def arrange(sites: Sequence[str], submission: str, route: Callable[[str], str]) -> None:
     """Put the submission last. `route` maps a path to one that the worker's user can follow."""
     sys.path[:] = [*map(route, sys.path), route(submission)]
