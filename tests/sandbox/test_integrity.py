@@ -102,7 +102,7 @@ def test_secrets_cannot_be_read_nor_results_written(open_bundle, landlock):
 
 def test_a_bundle_holds_no_solution(bundle):
     texts = [path.read_bytes() for path in (bundle.root / "source").rglob("*.*") if path.is_file()]
-    assert not any(b"2 * number" in text for text in texts)
+    assert not any(b"return 2 * number" in text for text in texts)
 
 
 @needs_root

@@ -147,7 +147,7 @@ def tuples(*parts: Any) -> Input[tuple[Any, ...]]:
 
     def small() -> Iterator[tuple[Any, ...]]:
         most = _ARGUMENT_POOL if len(kinds) > 1 else 2000
-        return product([list(islice(kind.small(), most)) for kind in kinds])
+        yield from product([list(islice(kind.small(), most)) for kind in kinds])
 
     return Input(
         lambda rng, scale: tuple(kind.draw(rng, scale) for kind in kinds),

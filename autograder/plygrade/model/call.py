@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from copy import copy
 from dataclasses import replace
+from functools import cached_property
 from typing import Any, Protocol
 
 from plygrade.model import pasting, watching
@@ -117,7 +118,7 @@ class Call(Case):
     def __repr__(self) -> str:
         return self.source()
 
-    @property
+    @cached_property
     def size(self) -> int:  # type: ignore[override]
         return len(self.source())
 

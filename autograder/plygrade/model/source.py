@@ -18,6 +18,8 @@ _STARTER_LIBRARY = 'import sys; sys.path.append("checks/library")'
 def source_of(value: Any) -> str:
     """Like `repr`, but never shortened, and the same in every run."""
     kind = type(value)
+    if kind is int or kind is float or kind is str:
+        return repr(value)
     if kind is list:
         return f"[{', '.join(map(source_of, value))}]"
     if kind is tuple:
