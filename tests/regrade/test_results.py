@@ -7,11 +7,12 @@ from dataclasses import replace
 import pytest
 
 from browser import open_page
-from plygrade.model.results import Feedback, Report, TestResult
+from plygrade.model.results import Feedback, Mistake, Report, TestResult
 from plygrade.staff.regrade.grades import page_name
 from plygrade.staff.regrade.submissions import Student
 from plygrade.staff.regrade.writing.class_report import distribution
 from plygrade.staff.regrade.writing.results import for_student
+from plygrade.staff.regrade.writing.tally import Tally
 from support import REFERENCE, edit, write
 
 CY = "'=1+1 <img src=x>"
@@ -208,6 +209,19 @@ def test_the_class_report_in_a_browser(first_run):
         assert page.locator("img, main script").count() == 0
         page.set_viewport_size({"width": 380, "height": 700})
         assert page.evaluate("document.documentElement.scrollWidth") <= 380
+
+
+def test_a_student_with_two_mistakes_counts_for_both_and_is_not_the_example():
+    one, two = Mistake("one", "", ""), Mistake("two", "", "")
+    test, tally = TestResult("q", "1", "t", True, "visible", 2, 0, "wrong"), Tally()
+    both = Feedback("c", "r", size=1, suspects=(one, two), together=True)
+    for name, feedback in {
+        "both": both,
+        "only": Feedback("c", "r", size=9, suspects=(two,)),
+    }.items():
+        tally.add(name, 1, Report("a", "A", (replace(test, feedback=feedback),)))
+    assert [(each.id, each.students) for each in tally.misconceptions()] == [("two", 2), ("one", 1)]
+    assert tally.misconceptions()[0].groups["q"].example.submission == "only"
 
 
 def test_the_distribution_keeps_full_marks_apart():

@@ -1,4 +1,4 @@
-"""The --out folder: claimed by one run at a time, and written so that a kill spoils nothing."""
+"""The --out folder: claimed by one run at a time, and written so that a kill damages nothing."""
 
 from __future__ import annotations
 
@@ -67,7 +67,7 @@ class OutFolder:
         self.write(f"records/{key}.json", json.dumps(report.to_data()), durable=True)
 
     def load(self, key: str) -> Report | None:
-        """None if there is no such record, or it is damaged: either way it is graded anew."""
+        """None if there is no such record, or it is damaged: either way it is graded again."""
         try:
             return Report.from_data(json.loads((self.path / f"records/{key}.json").read_bytes()))
         except (OSError, ValueError, TypeError, LookupError, AttributeError):

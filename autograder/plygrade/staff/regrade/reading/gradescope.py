@@ -41,7 +41,7 @@ def read_export(store: Store, names: dict[str, str]) -> Batch:
     for name in sorted(folders.keys() - {each.id for each in submissions}):
         nameless.append(name)
         submissions.append(Submission(name, (Student(name),), only_files(folders[name])))
-    warning = f"{METADATA} names no student for these, so their rows bear the folder's name: "
+    warning = f"{METADATA} names no student for these, so their rows have the folder's name: "
     return Batch("Gradescope export", submissions, [warning + some(nameless)] if nameless else [])
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from plygrade.grading.patterns import PASSED, UNKNOWN
 from plygrade.model.results import Mistake, Outcome, Report, TestResult
@@ -16,6 +16,7 @@ class Pointer:
     """Where a failing case is recorded. The least makes the best example."""
 
     caseless: bool
+    mixed: bool  # the submission has several mistakes, so the case may show another one
     size: int
     hidden: bool
     submission: str
@@ -85,12 +86,16 @@ class Tally:
                 )
                 tally.passed += students * (test.outcome == "passed")
             if failed and failed[0].outcome not in ("not_implemented", "missing"):
-                group = self._group_for(tests, failed, submission, report)
-                group.members[submission] = students
+                self._join_groups(tests, failed, submission, students, report)
 
-    def _group_for(
-        self, tests: Sequence[TestResult], failed: Sequence[TestResult], name: str, report: Report
-    ) -> Group:
+    def _join_groups(
+        self,
+        tests: Sequence[TestResult],
+        failed: Sequence[TestResult],
+        name: str,
+        students: int,
+        report: Report,
+    ) -> None:
         question, outcome = failed[0].question, failed[0].outcome
         example = min(_pointer(test, name, report) for test in failed)
         answered = outcome in ("wrong", "error") and any(
@@ -98,16 +103,18 @@ class Tally:
         )
         knock_on = any(test.feedback and test.feedback.earlier for test in failed)
         new = Group(question, outcome, answered, knock_on, example)
-        if mistake := _diagnosis(failed):
+        groups = []
+        for mistake in _diagnosis(failed):
             known = self._misconceptions.setdefault(mistake.id, Misconception(mistake.id))
             known.mistakes[question] = mistake
-            group = known.groups.setdefault(question, new)
-        else:
+            groups.append(known.groups.setdefault(question, replace(new, members={})))
+        if not groups:
             likeness = [test.pattern for test in tests] if answered else failed[0].message
             key = hashlib.sha256(ascii((question, outcome, knock_on, likeness)).encode()).digest()
-            group = self._clusters.setdefault(key, new)
-        group.example = min(group.example, example)
-        return group
+            groups.append(self._clusters.setdefault(key, new))
+        for group in groups:
+            group.example = min(group.example, example)
+            group.members[name] = students
 
     def misconceptions(self) -> list[Misconception]:
         return sorted(self._misconceptions.values(), key=lambda each: (-each.students, each.id))
@@ -116,14 +123,14 @@ class Tally:
         return sorted(self._clusters.values(), key=lambda each: -each.students)
 
 
-def _diagnosis(failed: Sequence[TestResult]) -> Mistake | None:
+def _diagnosis(failed: Sequence[TestResult]) -> Sequence[Mistake]:
     """The last one made, since it had the most cases to go on."""
     messages = [test.feedback for test in failed if test.feedback]
-    suspects = messages[-1].suspects if messages else ()
-    return suspects[0] if len(suspects) == 1 else None
+    return messages[-1].mistakes if messages else ()
 
 
 def _pointer(test: TestResult, submission: str, report: Report) -> Pointer:
     index = next(index for index, each in enumerate(report.tests) if each is test)
+    mixed = bool(test.feedback and len(test.feedback.mistakes) > 1)
     size = test.feedback.size if test.feedback else 0
-    return Pointer(test.feedback is None, size, not test.public, submission, index)
+    return Pointer(test.feedback is None, mixed, size, not test.public, submission, index)
