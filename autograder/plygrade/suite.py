@@ -1,6 +1,6 @@
 """Everything that a suite imports."""
 
-from plygrade.authoring import inputs, judges
+from plygrade.authoring import inputs, judges, margins, trees
 from plygrade.authoring.declaring import family, solver
 from plygrade.authoring.formula import Formula
 from plygrade.authoring.input import Input
@@ -53,12 +53,14 @@ __all__ = [
     "inputs",
     "is_number",
     "judges",
+    "margins",
     "same",
     "show",
     "solver",
     "source_of",
     "table",
     "test",
+    "trees",
     "with_imports",
     "wrong_shape",
 ]

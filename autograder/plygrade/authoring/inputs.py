@@ -13,6 +13,7 @@ from plygrade.authoring.data import (
     text,
     tuples,
 )
+from plygrade.authoring.game_trees.generating import game_trees
 from plygrade.authoring.graphs.adjacency import Graphs as graphs
 from plygrade.authoring.graphs.problems import informed_problems, mazes, search_problems
 from plygrade.authoring.input import choices, each_of, one_of
@@ -26,6 +27,7 @@ __all__ = [
     "distributions",
     "each_of",
     "floats",
+    "game_trees",
     "graphs",
     "grids",
     "informed_problems",

@@ -1,6 +1,7 @@
 """Every ready-made judge, under one name: `judge=judges.any_order()`."""
 
 from plygrade.authoring import answers, counting
+from plygrade.authoring.game_trees.judging import ValueAndMove
 from plygrade.authoring.graphs import adjacency
 from plygrade.authoring.graphs.search import Search
 
@@ -12,3 +13,4 @@ distribution = answers.Distribution
 path = adjacency.path
 satisfies = answers.Satisfies
 search = Search
+value_and_move = ValueAndMove
