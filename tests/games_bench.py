@@ -7,7 +7,7 @@ import types
 
 from plygrade.grading import diagnosis, feedback, suites
 from plygrade.grading.key import KnownMistake
-from plygrade.grading.trials import Tally, run_cases
+from plygrade.grading.trials import Tally, attempt, run_cases
 from plygrade.model.code import Failure
 from plygrade.sandbox.runner import Runner
 from plygrade.staff.course import find_course
@@ -90,7 +90,13 @@ def shown(question, code):
     """The public case that a student would be shown, and its explanation."""
     losses = [each.smallest for each in sit(question, code).values() if each.failed]
     loss = feedback.shrink(min(losses, key=lambda each: each.case.size), code)
-    return loss, loss.case.explain(code, loss.expected)
+    return loss, explained(loss.case, loss.expected, code)
+
+
+def explained(case, expected, code):
+    verdict = attempt(case, code, expected)
+    own = getattr(verdict, "explain", None)
+    return own() if own else case.explain(code, expected)
 
 
 @functools.cache

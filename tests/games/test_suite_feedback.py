@@ -12,12 +12,15 @@ from games_bench import (
     Functions,
     cases_of,
     diagnosed,
+    explained,
     mistaken,
     reasons,
     shown,
-    suite,
+    tally,
     wrongs,
 )
+from plygrade.suite import trees
+from plylab import MAX
 from plylab.trees import Max, Min
 
 SEARCHES = ("minimax", "alpha_beta", "expectimax", "value", "expectiminimax")
@@ -43,8 +46,8 @@ def test_shrinking_keeps_the_answers_right(question):
     checked = 0
     for case, known in all_cases(question, "hidden")[::9]:
         for smaller, its_known in list(case.smaller(known))[::3]:
-            assert smaller.size <= case.size
-            assert flat(its_known) == pytest.approx(flat(smaller.answer(REFERENCE)), abs=0)
+            assert len(trees.nodes_of(smaller.game)) < len(trees.nodes_of(case.game))
+            assert flat(its_known[0]) == pytest.approx(flat(smaller.answer(REFERENCE)[0]), abs=0)
             checked += 1
     assert checked > 50
 
@@ -62,11 +65,32 @@ def test_the_lines_to_paste_run_and_give_the_stated_value(question):
             assert (result if question == "value" else result[0]) == pytest.approx(stated)
 
 
-def test_the_pasted_lines_show_a_stale_cache_in_a_fresh_python():
-    loss, explanation = shown("minimax", mistaken("minimax/stale-cache"))
-    assert "earlier test's game" in explanation.details
-    [decision] = paste(explanation.reproduce, mistaken("minimax/stale-cache"))[-1]
-    assert decision.value != loss.expected[0]
+def test_an_unfinished_search_is_shown_plain_numbers():
+    def unfinished(game, state, depth=None, evaluate=None):
+        if game.is_terminal(state):
+            return game.utility(state), None
+        if game.player(state) == MAX:
+            return max((unfinished(game, game.result(state, a))[0], a) for a in game.actions(state))
+
+    for minimax in (unfinished, lambda *_, **__: (0, None), lambda *_, **__: (999, None)):
+        loss, _ = shown("minimax", Functions(minimax=minimax))
+        assert all(abs(utility) < 100 for utility, _ in trees.leaf_chances(loss.case.tree))
+
+
+def test_the_table_has_the_numbers_of_the_run_that_failed():
+    totals = itertools.count(1000)
+    code = Functions(monte_carlo_value=lambda *_: next(totals))
+    failure = tally(cases_of("rollouts")["Means of n rollouts"][:1], code).failure
+    assert "gave 1000," in failure.reason
+    assert re.search(r"^1000 +0 +1 +0$", failure.explain().drawing, re.MULTILINE)
+
+
+@pytest.mark.parametrize("question", SEARCHES)
+@pytest.mark.parametrize("start", ["999", "10**10"])
+def test_a_finite_start_is_named_whatever_the_number(question, start):
+    files = wrongs()[f"{question}/small-infinity"].files
+    code = Functions({name: text.decode().replace("999999", start) for name, text in files.items()})
+    assert diagnosed(question, code) == (True, ["small-infinity"])
 
 
 def test_a_wrong_value_is_traced_to_its_node_with_the_arithmetic():
@@ -74,7 +98,7 @@ def test_a_wrong_value_is_traced_to_its_node_with_the_arithmetic():
     code = mistaken("value/plain-mean")
     explanation = case.explain(code, known)
     assert "['left'] CHANCE  <- worth 5.4; you say 5\n" in explanation.drawing
-    assert "first goes wrong at the node after 'left'" in explanation.details
+    assert "first goes wrong at the node reached by 'left'" in explanation.details
     assert "0.4 * 3 + 0.6 * 7 = 1.2 + 4.2 = 5.4" in explanation.details
 
 
@@ -93,7 +117,7 @@ def test_a_needless_leaf_is_marked_with_its_bounds():
         "2  <- read #1, sets alpha",
         "MIN  <- worth 1",
         "1  <- read #2, sets beta",
-        "3  <- read #3, NEEDLESS",
+        "3  <- read #3, NOT NEEDED",
     ]
 
 
@@ -110,7 +134,7 @@ def test_mcts_shows_its_visits_beside_the_expected_range():
 
 
 def test_the_walkthrough_has_visits_reads_and_pruned_branches_in_order():
-    case = suite("public.tree_search").TreeSearch("alpha_beta", Max(2, Min(1, Max(3, 4)), 0))
+    case = trees.GameSearch("alpha_beta", Max(2, Min(1, Max(3, 4)), 0))
     walkthrough = case.walkthrough(REFERENCE, case.answer(REFERENCE))
     assert [(step.kind, step.node) for step in walkthrough.steps] == [
         ("visit", "r"),
@@ -171,7 +195,7 @@ def test_a_game_has_only_the_seven_methods():
         return game.root
 
     [reason] = reasons(all_cases("minimax")[:1], Functions(minimax=peeks))
-    assert "a game has no 'root'; count only on initial_state, is_terminal" in reason
+    assert "a game has no 'root'; use only actions, chance_outcomes" in reason
 
 
 def test_no_answer_however_strange_crashes_a_case():
@@ -182,4 +206,4 @@ def test_no_answer_however_strange_crashes_a_case():
         for (case, known), answer in itertools.product(kinds.values(), junk):
             code = Functions(**dict.fromkeys(question.functions, lambda *_, a=answer, **__: a))
             assert reasons([(case, known)], code)
-            assert case.explain(code, known).reproduce
+            assert explained(case, known, code).reproduce

@@ -5,6 +5,7 @@ import random
 import pytest
 
 from games_bench import REFERENCE, SOURCE, Functions, cases_of, sit, tally
+from plygrade.authoring.game_trees.calling import WatchedTree
 from plylab import CHANCE, TreeGame
 
 
@@ -33,7 +34,7 @@ def described(argument):
     game = argument.result.__self__
     if type(game) is TreeGame:
         return repr(game.root)
-    return repr(game) if not isinstance(game, TreeGame) else game  # its leaves are veiled
+    return game if isinstance(game, WatchedTree) else repr(game)  # its leaves are hidden
 
 
 class Crammer:

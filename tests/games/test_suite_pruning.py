@@ -8,10 +8,12 @@ import random
 import pytest
 
 from games_bench import Functions, answered, cases_of, reasons, suite
+from plygrade.suite import trees
 from plylab import MAX, MIN
 
 INF = math.inf
 BOTH = (MAX, MIN)
+PRUNING = suite("public.search_with_pruning")
 
 
 def variant(hard=(), strict=(), clamp=False, order="given", may_cut=None, window=None):
@@ -104,12 +106,8 @@ UNSOUND = {
 
 
 def pruning_cases(part):
-    [cases] = [
-        c
-        for title, c in cases_of("alpha_beta", part).items()
-        if c[0][0].__class__.__name__ == "Pruning"
-    ]
-    return cases
+    tests = cases_of("alpha_beta", part).values()
+    return [pair for cases in tests for pair in cases if isinstance(pair[0], PRUNING.Pruning)]
 
 
 @pytest.mark.parametrize("name", SOUND)
@@ -120,8 +118,8 @@ def test_a_sound_search_passes(name):
 
 @pytest.mark.slow
 def test_sound_searches_pass_on_many_more_trees():
-    cuts, rng = suite("public.cuts"), random.Random(1)
-    cases = answered([*cuts.random_cuts(rng, 350), *cuts.limited_cuts(rng, 150)])
+    rng, families = random.Random(1), (PRUNING.cuts, PRUNING.some_cuts)
+    cases = answered(case for family in families * 16 for case in family(rng, True))
     for name, search in SOUND.items():
         assert reasons(cases, Functions(alpha_beta=search)) == [], name
 
@@ -133,7 +131,14 @@ def test_too_little_pruning_fails_in_any_order(name, order):
         pruning_cases("hidden"), Functions(alpha_beta=variant(order=order, **UNSOUND[name]))
     )
     assert found
-    assert all("could not matter" in reason for reason in found)
+    assert all("did not need" in reason for reason in found)
+
+
+@pytest.mark.parametrize("name", ["at MAX only", "near the root only", "fresh root", "shallow"])
+def test_any_real_pruning_passes_the_essential_test(name):
+    cases = cases_of("alpha_beta")["Some leaves are skipped"]
+    failed = reasons(cases, Functions(alpha_beta=variant(**UNSOUND[name])))
+    assert len(failed) < len(cases) / 2
 
 
 def test_a_second_pass_with_a_fresh_window_fails():
@@ -144,9 +149,7 @@ def test_a_second_pass_with_a_fresh_window_fails():
 def test_the_values_are_not_in_the_worker():
     def peeks(game, state, depth=None, evaluate=None):
         tree = game.utility.__self__.root
-        found.update(
-            x for n in suite("public.spots").nodes_of(tree) for x in (n.utility, n.estimate)
-        )
+        found.update(x for n in trees.nodes_of(tree) for x in (n.utility, n.estimate))
 
     found = set()
     reasons(pruning_cases("public"), Functions(alpha_beta=peeks))

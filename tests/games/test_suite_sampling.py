@@ -8,9 +8,10 @@ from dataclasses import dataclass, field, replace
 import pytest
 
 from games_bench import REFERENCE, SOURCE, Functions, answered, cases_of, reasons, suite
+from plygrade.suite import margins, trees
 from plylab import CHANCE, MAX, TreeGame
 
-margins, arenas = suite("public.margins"), suite("public.arenas")
+MCTS = suite("public.mcts")
 rollout = REFERENCE.function("rollout")
 
 
@@ -133,8 +134,8 @@ DESIGNS = [
 
 def mcts_cases(seed):
     rng = random.Random(seed)
-    families = (arenas.exploration, arenas.best_moves, arenas.chance)
-    return answered(itertools.chain(arenas.bookkeeping(rng, 10), *(f(rng, True) for f in families)))
+    families = (MCTS.growth, MCTS.bookkeeping, MCTS.exploration, MCTS.chance)
+    return answered(case for family in families for case in family(rng, True))
 
 
 @pytest.mark.parametrize("design", DESIGNS[::13], ids=repr)
@@ -156,7 +157,7 @@ def rigged(pick, best):
 
     def simulate(game, state, rng):
         tree = game.utility.__self__.node(state)
-        leaves = [utility for utility, _ in suite("public.spots").leaf_chances(tree)]
+        leaves = [utility for utility, _ in trees.leaf_chances(tree)]
         return (pick if best is None or state[:1] == (best,) else {min: max, max: min}[pick])(
             leaves
         )
@@ -167,9 +168,9 @@ def rigged(pick, best):
 @pytest.mark.parametrize("every", [17, pytest.param(1, marks=pytest.mark.slow)])
 def test_cases_without_a_bound_pass_even_if_every_rollout_misleads(every):
     rng = random.Random(0)
-    cases = answered([*arenas.exploration(rng, True), *arenas.best_moves(rng, True)])
-    trees = [pair for pair in cases if type(pair[0].trial.game).__name__ == "Node"]
-    for design, pick, (case, known) in itertools.product(DESIGNS[::every], (min, max), trees):
+    cases = answered([*MCTS.growth(rng, True), *MCTS.exploration(rng, True)])
+    explicit = [pair for pair in cases if pair[0].is_tree]
+    for design, pick, (case, known) in itertools.product(DESIGNS[::every], (min, max), explicit):
         code = Functions(mcts=replace(design, simulate=rigged(pick, case.best)))
         assert reasons([(case, known)], code) == [], (design, case.tree)
 
@@ -178,7 +179,7 @@ def test_the_move_that_a_case_demands_is_the_only_best_one():
     named = [case for case, _ in mcts_cases(0) if getattr(case, "best", None) is not None]
     assert len(named) > 10
     for case in named:
-        game = TreeGame(case.tree)
+        game = TreeGame(case.whole)
         values = {a: case.sign * REFERENCE.function("value")(game, (a,)) for a in case.tree.actions}
         best = values.pop(case.best)
         assert best > max(values.values()) + 0.3

@@ -5,9 +5,10 @@ from __future__ import annotations
 import math
 import random
 import statistics
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any
 
+from plygrade.suite import trees
 from plylab import CHANCE, MAX, MIN, Decision, State, Stats, games
 from plylab.drawing import draw_svg
 from plylab.trees import Chance, Max, Min, Node, TreeGame, unfold
@@ -37,37 +38,41 @@ def tree(game: TreeGame) -> str:
 
 def solved(game: TreeGame, search: Search, depth: int | None = None) -> str:
     """The tree with `search`'s value beside each inner node, and its move at the root marked."""
-    notes = {path: "unseen" for path, _, _ in _states(game, None)}
-    for path, state, left in _states(game, depth):
-        worth = _worth(search(game, state, left, game.evaluate))
-        notes[path] = "" if game.is_terminal(state) else f"= {worth:.3g}"
-    answer = search(game, (), depth, game.evaluate)
-    action = answer.action if isinstance(answer, Decision) else None
-    marked = [] if action is None else [(game.root.actions.index(action),)]
+    notes = {}
+    for state, node in trees.walk(game.root):
+        left = None if depth is None else depth - _moves_made(game, state)
+        path = trees.path_of(game.root, state)
+        if left is not None and left < 0:
+            notes[path] = "unseen"
+        elif node.children:
+            answer = search(game, state, left, game.evaluate)
+            notes[path] = f"= {answer.value if isinstance(answer, Decision) else answer:.3g}"
+    action = getattr(search(game, (), depth, game.evaluate), "action", None)
+    marked = [] if action is None else [trees.path_of(game.root, (action,))]
     return draw_svg(game, notes, marked, dashed=[path for path in notes if notes[path] == "unseen"])
+
+
+def _moves_made(game: TreeGame, state: State) -> int:
+    return sum(game.player(state[:length]) != CHANCE for length in range(len(state)))
 
 
 def pruned(game: TreeGame, alpha_beta: Search) -> str:
     """The leaves numbered in the order that `alpha_beta` reads them, and the rest dashed."""
-    watched = _Watched(game.root)
-    alpha_beta(watched, ())
-    leaves = {path: state for path, state, _ in _states(game, None) if game.is_terminal(state)}
-    skipped = [path for path, state in leaves.items() if state not in watched.read]
+    events = trees.trace(trees.GameCall(alpha_beta, game.root, (), {}))
+    read = [state for method, state in events if method == "utility"]
     notes = {
-        path: "pruned" if path in skipped else f"#{watched.read.index(state) + 1}"
-        for path, state in leaves.items()
+        trees.path_of(game.root, state): f"#{read.index(state) + 1}" if state in read else "pruned"
+        for state, node in trees.walk(game.root)
+        if not node.children
     }
-    return draw_svg(game, notes, dashed=skipped)
+    return draw_svg(game, notes, dashed=[path for path in notes if notes[path] == "pruned"])
 
 
 def random_play(game: TreeGame) -> str:
     """The tree with each inner node's mean result when everybody moves at random."""
 
     def mean(game: TreeGame, state: State, *_: Any) -> float:
-        if game.is_terminal(state):
-            return game.utility(state)
-        moves = game.actions(state)
-        return sum(mean(game, game.result(state, move)) for move in moves) / len(moves)
+        return float(sum(utility * p for utility, p in trees.leaf_chances(game.node(state))))
 
     return solved(game, mean)
 
@@ -130,31 +135,3 @@ def uct_bars(uct_score: Search) -> str:
         'fill="#1f2933"><rect width="100%" height="100%" rx="6" fill="#ffffff"/>'
         f"{''.join(rows)}</svg>"
     )
-
-
-class _Watched(TreeGame):
-    def __init__(self, tree: Node) -> None:
-        super().__init__(tree)
-        self.read: list[State] = []
-
-    def utility(self, state: State, player: int = MAX) -> float:
-        self.read.append(state)
-        return super().utility(state, player)
-
-
-def _states(
-    game: TreeGame, depth: int | None, state: State = (), path: Path = ()
-) -> Iterator[tuple[Path, State, int | None]]:
-    """Every state that a search to `depth` reaches, with the depth that is left there."""
-    yield path, state, depth
-    node = game.node(state)
-    if node.player != CHANCE and depth is not None:
-        if depth == 0:
-            return
-        depth -= 1
-    for index, action in enumerate(node.actions):
-        yield from _states(game, depth, game.result(state, action), (*path, index))
-
-
-def _worth(answer: Decision | float) -> float:
-    return answer.value if isinstance(answer, Decision) else answer

@@ -1,5 +1,6 @@
 - id: never-prunes
   question: alpha_beta
+  at_most: 0.25
   hint: >-
     Your answers are right, but you read every leaf. Do the bounds tighten, reach the children,
     and end the loop?
@@ -11,7 +12,7 @@
 - id: prunes-only-at-max
   question: alpha_beta
   hint: >-
-    You cut MAX's nodes short, but never MIN's. When can MIN stop looking?
+    You prune at MAX's nodes, but never at MIN's. When can MIN stop looking?
   edits:
     - in: search_window
       find: "if alpha >= beta:"
@@ -20,7 +21,7 @@
 - id: prunes-only-at-min
   question: alpha_beta
   hint: >-
-    You cut MIN's nodes short, but never MAX's. When can MAX stop looking?
+    You prune at MIN's nodes, but never at MAX's. When can MAX stop looking?
   edits:
     - in: search_window
       find: "if alpha >= beta:"
@@ -102,7 +103,7 @@
 - id: wrong-bound-tightened
   question: alpha_beta
   hint: >-
-    Your MAX moves beta and your MIN moves alpha. Whose guarantee is each bound?
+    Your MAX moves beta and your MIN moves alpha. Which player does each bound belong to?
   edits:
     - in: search_window
       find: "alpha = max(alpha, worth)"
@@ -118,8 +119,8 @@
 - id: cut-points-wrong-way
   question: alpha_beta
   hint: >-
-    You stop while the window is still open. Is a node hopeless when alpha is below beta, or
-    above it?
+    You stop while the window is still open. Can the other moves be skipped when alpha is below
+    beta, or when it is above?
   edits:
     - in: search_window
       find: "if alpha >= beta:"
@@ -128,8 +129,8 @@
 - id: bounds-leak-upwards
   question: alpha_beta
   hint: >-
-    All of your nodes share one alpha and one beta, so a bound outlives its subtree. For which
-    nodes does a bound hold?
+    All of your nodes share one alpha and one beta, so alpha or beta from one subtree is still
+    used in the next. For which nodes does a bound hold?
   edits:
     - in: alpha_beta
       find: "-math.inf, math.inf)"
@@ -157,8 +158,7 @@
 - id: bound-cached-as-value
   question: alpha_beta
   hint: >-
-    You remember the value of a state whose search was cut short, and use it again. Was it
-    exact?
+    You remember the value of a state whose search was pruned, and use it again. Was it exact?
   edits:
     - in: alpha_beta
       find: "-math.inf, math.inf)"
@@ -186,7 +186,7 @@
 - id: assumes-alternation
   question: alpha_beta
   hint: >-
-    You take it that MAX and MIN move in turn. Who can tell you whose move it really is?
+    You assume that MAX and MIN take turns. Which method tells you whose move it really is?
   section: Rules for every question
   edits:
     - in: search_window
@@ -221,3 +221,14 @@
     - in: search_window
       find: "if game.is_terminal(state):"
       replace: "if depth != 0 and game.is_terminal(state):"
+
+- id: small-infinity
+  question: alpha_beta
+  hint: >-
+    Your best value so far starts at a large number, and some games pay more than that. Which
+    starting value is beyond every utility?
+  section: Rules for every question
+  edits:
+    - in: search_window
+      find: "-math.inf if maximising else math.inf"
+      replace: "-999999 if maximising else 999999"

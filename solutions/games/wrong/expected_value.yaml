@@ -1,7 +1,8 @@
 - id: plain-mean
   question: expected_value
+  at_most: 0.25
   hint: >-
-    You give the plain mean of the values. What part should the probabilities play?
+    You give the plain mean of the values. How should the probabilities be used?
   edits:
     - in: expected_value
       find: "sum(worth * probability for worth, probability in outcomes)"
@@ -74,7 +75,7 @@
 - id: no-return
   question: expected_value
   hint: >-
-    Your function gives None. Does it print its result, or work it out and never hand it back?
+    Your function gives None. Does it print its result, or compute it and never return it?
   edits:
     - in: expected_value
       find: "return sum("

@@ -1,8 +1,8 @@
 - id: plain-mean
   question: expectimax
   hint: >-
-    Your chance nodes give the plain mean of their children. What part should the probabilities
-    play?
+    Your chance nodes give the plain mean of their children. How should the probabilities be
+    used?
   edits:
     - in: expectimax
       find: "(after(event, depth), p)"
@@ -21,6 +21,7 @@
 
 - id: min-minimises
   question: expectimax
+  at_most: 0.25
   hint: >-
     Your MIN plays its best move. How does MIN play in expectimax?
   edits:
@@ -120,9 +121,29 @@
 - id: compares-actions
   question: expectimax
   hint: >-
-    When two moves tie, your code goes on to compare the actions themselves, and actions need
-    not have an order. Can you compare by value alone?
+    When two moves tie, your code then compares the actions themselves, and actions may have no
+    order. Can you compare by value alone?
   edits:
     - in: expectimax
       find: "max(options, key=lambda option: option.value)"
       replace: "max(options)"
+
+- id: min-moves-added-up
+  question: expectimax
+  hint: >-
+    Without `opponent`, you add up the values of MIN's moves. What turns a sum into a mean?
+  edits:
+    - in: uniform
+      find: "1 / len(actions)"
+      replace: "1"
+
+- id: small-infinity
+  question: expectimax
+  hint: >-
+    Your best value so far starts at a large number, and some games pay more than that. Which
+    starting value is beyond every utility?
+  section: Rules for every question
+  edits:
+    - in: expectimax
+      find: "max(options,"
+      replace: "max([Decision(-999999, None), *options],"

@@ -1,8 +1,8 @@
 - id: root-maximises
   question: expectiminimax
   hint: >-
-    Your search takes the largest value at the root even when MIN is to move there. Whose
-    choice is it?
+    Your search takes the largest value at the root even when MIN is to move there. Whose choice
+    is it?
   edits:
     - in: expectiminimax
       find: "best = max if game.player(state) == MAX else min"
@@ -31,7 +31,7 @@
 - id: depth-zero-at-root
   question: expectiminimax
   hint: >-
-    Called with a depth of 0, you search all the same. What is a player's state worth then?
+    Called with a depth of 0, you still search. What is a player's state worth then?
   section: Depth limits
   edits:
     - in: expectiminimax
@@ -63,8 +63,8 @@
 - id: compares-actions
   question: expectiminimax
   hint: >-
-    When two moves tie, your code goes on to compare the actions themselves, and actions need
-    not have an order. Can you compare by value alone?
+    When two moves tie, your code then compares the actions themselves, and actions may have no
+    order. Can you compare by value alone?
   edits:
     - in: expectiminimax
       find: "return best(options, key=lambda option: option.value)"
@@ -73,8 +73,8 @@
 - id: plain-mean
   question: expectiminimax
   hint: >-
-    Your chance nodes give the plain mean of their children. What part should the probabilities
-    play?
+    Your chance nodes give the plain mean of their children. How should the probabilities be
+    used?
   edits:
     - in: chance_value
       find: "return expected_value(outcomes)"
@@ -83,7 +83,8 @@
 - id: min-as-chance
   question: expectiminimax
   hint: >-
-    You average over MIN's moves. In this question, does MIN play at random or as an adversary?
+    You average over MIN's moves. In this question, does MIN play at random, or does it play its
+    best move?
   edits:
     - in: expectiminimax
       find: |-
@@ -94,8 +95,8 @@
 - id: cuts-through-chance
   question: expectiminimax
   hint: >-
-    You give up on a chance node after one bad outcome, as if MIN chose there. Can the other
-    outcomes make up for it?
+    You stop searching a chance node after one bad outcome, as if MIN chose there. Can the other
+    outcomes still make it the best move?
   edits:
     - in: expectiminimax
       find: |2
@@ -115,3 +116,46 @@
                     alpha = max(option.value for option in options)
                     worth = next((each for each in values if each <= alpha), worth)
                 options.append(Decision(worth, action))
+
+- id: small-infinity
+  question: expectiminimax
+  hint: >-
+    Your best value so far starts at a large number, and some games pay more than that. Which
+    starting value is beyond every utility?
+  section: Rules for every question
+  edits:
+    - in: max_value
+      find: "-math.inf"
+      replace: "-999999"
+    - in: min_value
+      find: "math.inf"
+      replace: "999999"
+    - in: expectiminimax
+      find: "return best(options,"
+      replace: "return best([Decision(-999999 if best is max else 999999, None), *options],"
+
+- id: same-as-minimax
+  question: expectiminimax
+  at_most: 0.25
+  hint: >-
+    You search as minimax does, and ask for a player's moves at chance states. What is a chance
+    state worth?
+  edits:
+    - in: expectiminimax
+      find: "    if game.is_terminal(state) or"
+      replace: |2-
+            return minimax(game, state, depth, evaluate)
+            if game.is_terminal(state) or
+
+- id: same-as-expectimax
+  question: expectiminimax
+  at_most: 0.25
+  hint: >-
+    You search as expectimax does, so your MIN moves at random everywhere. How does MIN play
+    here?
+  edits:
+    - in: expectiminimax
+      find: "    if game.is_terminal(state) or"
+      replace: |2-
+            return expectimax(game, state, depth, evaluate)
+            if game.is_terminal(state) or

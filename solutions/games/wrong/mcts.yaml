@@ -2,7 +2,7 @@
   question: mcts
   hint: >-
     Below the root, your MIN picks what is best for the player at the root. Whose rewards should
-    each node's choice go by?
+    decide the choice at each node?
   edits:
     - in: backpropagate
       find: "reward if player == MAX else -reward"
@@ -79,6 +79,7 @@
 
 - id: tree-never-grows
   question: mcts
+  at_most: 0.25
   hint: >-
     Below the root your play stays random, however often you come back. Does your tree grow past
     the root's children?
@@ -142,8 +143,8 @@
 - id: chance-drawn-uniformly
   question: mcts
   hint: >-
-    Inside your tree, chance outcomes come up equally often. What part should the probabilities
-    play?
+    Inside your tree, chance outcomes come up equally often. How should the probabilities be
+    used?
   edits:
     - in: select
       find: "draw_outcome(game, node.state, rng)"
@@ -152,8 +153,8 @@
 - id: final-choice-explores
   question: mcts
   hint: >-
-    Your final choice still includes the bonus for exploration. Once the search is over, what
-    makes a move trustworthy?
+    Your final choice still includes the bonus for exploration. Once the search is over, which
+    move should it return?
   edits:
     - in: mcts
       find: "max(children, key=lambda action: children[action].visits)"
@@ -162,8 +163,8 @@
 - id: final-choice-by-mean
   question: mcts
   hint: >-
-    Your final choice goes by reward, and so may rest on a few lucky visits. Which move does the
-    search end on?
+    Your final choice uses the rewards, so a few lucky visits can decide it. Which move should
+    the search return?
   edits:
     - in: mcts
       find: "max(children, key=lambda action: children[action].visits)"
@@ -183,7 +184,7 @@
   question: mcts
   hint: >-
     Your visits add up to more than `iterations`. Does a count start at 1, or does the loop run
-    once too often?
+    one time too many?
   edits:
     - in: mcts
       find: "range(iterations)"

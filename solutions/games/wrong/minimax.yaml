@@ -1,7 +1,7 @@
 - id: assumes-alternation
   question: minimax
   hint: >-
-    You take it that MAX and MIN move in turn. Who can tell you whose move it really is?
+    You assume that MAX and MIN take turns. Which method tells you whose move it really is?
   section: Rules for every question
   edits:
     - in: minimax
@@ -21,6 +21,7 @@
 
 - id: min-maximises
   question: minimax
+  at_most: 0.25
   hint: >-
     Both of your players take the largest value. The values are MAX's: which one does MIN want?
   edits:
@@ -40,8 +41,8 @@
 - id: root-maximises
   question: minimax
   hint: >-
-    Your search takes the largest value at the root even when MIN is to move there. Whose
-    choice is it?
+    Your search takes the largest value at the root even when MIN is to move there. Whose choice
+    is it?
   edits:
     - in: minimax
       find: "evaluate: Evaluate | None = None\n"
@@ -66,8 +67,8 @@
 - id: small-infinity
   question: minimax
   hint: >-
-    Your best value so far starts at a large number, and some games pay more than that. What is
-    beyond every utility?
+    Your best value so far starts at a large number, and some games pay more than that. Which
+    starting value is beyond every utility?
   section: Rules for every question
   edits:
     - in: minimax
@@ -93,7 +94,7 @@
 - id: returns-in-loop
   question: minimax
   hint: >-
-    You only ever try the first move. Is your `return` inside the loop?
+    You try only the first move. Is your `return` inside the loop?
   edits:
     - in: minimax
       find: "in game.actions(state):"
@@ -122,8 +123,8 @@
 - id: compares-actions
   question: minimax
   hint: >-
-    When two moves tie, your code goes on to compare the actions themselves, and actions need
-    not have an order. Can you compare by value alone?
+    When two moves tie, your code then compares the actions themselves, and actions may have no
+    order. Can you compare by value alone?
   edits:
     - in: minimax
       find: "return best(options, key=lambda option: option.value)"
@@ -142,8 +143,8 @@
 - id: stale-cache
   question: minimax
   hint: >-
-    You remember states from one call to the next, but another game may use the same states. How
-    long may a cache live?
+    You remember states from one call to the next, but another game may use the same states.
+    When must a cache be emptied?
   section: Rules for every question
   edits:
     - in: minimax
@@ -280,8 +281,8 @@
 - id: evaluate-ignored
   question: minimax
   hint: >-
-    At the depth limit you ask for the utility of a game that is not over. Which argument is
-    there for this?
+    At the depth limit you ask for the utility of a game that is not over. Which argument gives
+    a value for such a state?
   section: Depth limits
   edits:
     - in: minimax
@@ -314,9 +315,62 @@
 - id: subtracts-from-none
   question: minimax
   hint: >-
-    You subtract from `depth` even when it is None. What is left of no limit after a move?
+    You subtract from `depth` even when it is None. If there is no limit, what should `depth` be
+    after a move?
   section: Depth limits
   edits:
     - in: minimax
       find: "one_less(depth)"
       replace: "depth - 1"
+
+- id: max-minimises
+  question: minimax
+  hint: >-
+    Both of your players take the smallest value. Is your test for MAX ever true? `game.player`
+    gives the constant MAX, which is a number and not a string.
+  edits:
+    - in: minimax
+      find: "== MAX"
+      replace: '== "MAX"'
+
+- id: max-returns-in-loop
+  question: minimax
+  hint: >-
+    Where MAX moves, you try only the first move. Is the `return` for MAX inside its loop?
+  edits:
+    - in: minimax
+      find: "    best = max if"
+      replace: |2-
+            if game.player(state) == MAX:
+                return options[0]
+            best = max if
+
+- id: min-returns-in-loop
+  question: minimax
+  hint: >-
+    Where MIN moves, you try only the first move. Is the `return` for MIN inside its loop?
+  edits:
+    - in: minimax
+      find: "    best = max if"
+      replace: |2-
+            if game.player(state) == MIN:
+                return options[0]
+            best = max if
+
+- id: max-starts-at-zero
+  question: minimax
+  hint: >-
+    MAX's best value so far starts at 0. What happens when every move is worth less than 0?
+  edits:
+    - in: minimax
+      find: "return best(options,"
+      replace: "return best([Decision(0, None)] * (best is max) + options,"
+
+- id: min-starts-at-zero
+  question: minimax
+  hint: >-
+    MIN's best value so far starts at 0. What happens when every move is worth more than 0?
+  edits:
+    - in: minimax
+      find: "return best(options,"
+      replace: "return best([Decision(0, None)] * (best is min) + options,"

@@ -1,7 +1,7 @@
 - id: chance-drawn-uniformly
   question: rollouts
   hint: >-
-    Your chance outcomes all come up equally often. What part should the probabilities play?
+    Your chance outcomes all come up equally often. How should the probabilities be used?
   edits:
     - in: draw_outcome
       find: "rng.choices(events, probabilities)[0]"
@@ -38,7 +38,7 @@
 - id: win-or-loss
   question: rollouts
   hint: >-
-    You turn each result into a win or a loss. What becomes of a draw, or of a payoff of 2.5?
+    You turn each result into a win or a loss. What should a draw give, or a payoff of 2.5?
   edits:
     - in: rollout
       find: "game.utility(state)"
@@ -46,6 +46,7 @@
 
 - id: first-move
   question: rollouts
+  at_most: 0.25
   hint: >-
     Your players always make the same move. How should they choose?
   edits:
@@ -115,7 +116,8 @@
 - id: one-rollout-reused
   question: rollouts
   hint: >-
-    Your mean is always the result of a single game. Is a new rollout played each time round?
+    Your mean is always the result of a single game. Does your loop play a new rollout each
+    time?
   edits:
     - in: monte_carlo_value
       find: "sum(rollout(game, state, rng) for _ in range(n)) / n"

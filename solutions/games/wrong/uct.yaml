@@ -93,7 +93,8 @@
 - id: unvisited-divides-by-zero
   question: uct
   hint: >-
-    A child without visits goes into the formula, and breaks it. What should its score be?
+    A child without visits goes into the formula, which then divides by zero. What should its
+    score be?
   edits:
     - in: uct_score
       find: |2
@@ -125,8 +126,8 @@
 - id: c-not-passed-on
   question: uct
   hint: >-
-    Your scores are right, but your choice always uses the default c. Does `uct_select` hand its
-    c on?
+    Your scores are right, but your choice always uses the default c. Does `uct_select` pass its
+    c to `uct_score`?
   edits:
     - in: uct_select
       find: "parent_visits, c)"
@@ -145,8 +146,8 @@
 - id: compares-actions
   question: uct
   hint: >-
-    When two moves tie, your code goes on to compare the actions themselves, and actions need
-    not have an order. Can you compare by value alone?
+    When two moves tie, your code then compares the actions themselves, and actions may have no
+    order. Can you compare by value alone?
   edits:
     - in: uct_select
       find: "if score > best_score:"
@@ -160,3 +161,14 @@
     - in: uct_select
       find: "return best_action"
       replace: "return best_score"
+
+- id: no-bonus
+  question: uct
+  at_most: 0.25
+  hint: >-
+    Your score is only the mean reward. Which term makes UCT try a move that it knows little
+    about?
+  edits:
+    - in: uct_score
+      find: " + c * math.sqrt(math.log(parent_visits) / visits)"
+      replace: ""

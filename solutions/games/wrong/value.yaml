@@ -1,7 +1,7 @@
 - id: max-takes-min
   question: value
   hint: >-
-    Your MAX keeps the smallest value, as the lecture's pseudocode does by a slip. Which value
+    Your MAX keeps the smallest value, as the lecture's pseudocode does by mistake. Which value
     does MAX want?
   edits:
     - in: max_value
@@ -14,8 +14,8 @@
 - id: max-calls-itself
   question: value
   hint: >-
-    Below a MAX node you treat every state as MAX's, as the lecture's pseudocode does by a slip.
-    Which function finds out what kind of state a child is?
+    Below a MAX node you treat every state as MAX's, as the lecture's pseudocode does by
+    mistake. Which function finds out what kind of state a child is?
   edits:
     - in: max_value
       find: "best, value("
@@ -24,8 +24,8 @@
 - id: plain-mean
   question: value
   hint: >-
-    Your chance nodes give the plain mean of their children. What part should the probabilities
-    play?
+    Your chance nodes give the plain mean of their children. How should the probabilities be
+    used?
   edits:
     - in: chance_value
       find: "return expected_value(outcomes)"
@@ -52,8 +52,9 @@
 
 - id: chance-as-min
   question: value
+  at_most: 0.25
   hint: >-
-    Your chance nodes take their worst outcome. Is chance an adversary?
+    Your chance nodes take their worst outcome. Does chance play against you?
   edits:
     - in: chance_value
       find: "return expected_value(outcomes)"
@@ -61,8 +62,10 @@
 
 - id: min-as-chance
   question: value
+  at_most: 0.25
   hint: >-
-    You average over MIN's moves. In this question, does MIN play at random or as an adversary?
+    You average over MIN's moves. In this question, does MIN play at random, or does it play its
+    best move?
   edits:
     - in: value
       find: "return min_value(game, state, depth, evaluate)"
@@ -173,3 +176,17 @@
     - in: chance_value
       find: "depth, evaluate), probability"
       replace: "depth, evaluate, False), probability"
+
+- id: small-infinity
+  question: value
+  hint: >-
+    Your best value so far starts at a large number, and some games pay more than that. Which
+    starting value is beyond every utility?
+  section: Rules for every question
+  edits:
+    - in: max_value
+      find: "-math.inf"
+      replace: "-999999"
+    - in: min_value
+      find: "math.inf"
+      replace: "999999"

@@ -1,164 +1,107 @@
-"""The case that judges mcts by what always holds, and by the move that it ends on."""
+"""Tests of mcts."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any
+from functools import partial
+from random import Random
 
-from plygrade.suite import PASS, Code, Explanation, Failure, Pass, Wrong, show
-from plylab import MAX, Action, Stats
+from plygrade.suite import Case, family, inputs, trees
+from plylab import MAX, MIN
+from plylab.games import ClosestNumber, Halving, TicTacToe
+from plylab.trees import Chance, Max, Min
 
-from ..fixtures.bare import as_game, state_after
-from ..fixtures.sampling import Trial
-from .sampled import Sampled, read_stats
-from .spots import leaf_chances
-from .telling import count_of, table
+from ..fixtures import chain
+from .common import ANY_SIZE, DECIMALS, MID_GAME, and_mirrors, nested, whole
+from .mcts_case import RandomTreeSearch, RepeatableSearch, TreeSearch
+from .mcts_spending import Bandit, FirstVisits, Gambles, GrowsATree, InnerBandit
 
-Table = dict[Action, Stats]
-UNTRIED = Stats(0, 0)
-
-
-class TreeSampling(Sampled):
-    """What holds for any correct search, whatever it draws; and the `best` move, if one is named.
-
-    A `random` case fails or passes by luck under many mistakes, so it takes no part in diagnosis.
-    """
-
-    def __init__(
-        self, trial: Trial, title: str = "", best: Action = None, random: bool = False
-    ) -> None:
-        self.iterations = trial.repeats or 0
-        calls = f"{self.iterations} iterations" + (
-            "" if trial.c is None else f" with c = {trial.c}"
-        )
-        super().__init__("mcts", trial, f"{calls} on {title}" if title else calls)
-        self.best, self.random = best, random
-        self.size += 10 * random
-
-    @property
-    def sign(self) -> int:
-        return 1 if self.tree.player == MAX else -1
-
-    def check(self, code: Code, expected: Any) -> Pass:
-        for result in self.results(code):
-            self._judge(*read_stats(result), expected)
-        return PASS
-
-    def _judge(self, action: Any, children: Table, expected: Any) -> None:
-        self._check_books(action, children)
-        try:
-            self._check_choice(action, children)
-            self._check_rewards(children)
-            self.check_spending(children, expected)
-            if self.best is not None and action != self.best:
-                raise Wrong(f"mcts chose {action!a}; the best move is {self.best!a}.", "move")
-        except Wrong as wrong:
-            if self.random:
-                wrong.signature = None
-            raise
-
-    def _check_books(self, action: Any, children: Table) -> None:
-        legal = self.tree.actions
-        for move in children:
-            if move not in legal:
-                what = f"`children` has the key {show(move, 80)}"
-                raise Wrong(f"{what}; its keys should be the actions {show(legal)}.", "keys")
-        if action not in legal:
-            raise Wrong(
-                f"mcts chose {show(action, 80)}, which is not a legal move here.", "illegal"
-            )
-        total = sum(child.visits for child in children.values())
-        if total not in (self.iterations, self.iterations - 1):
-            raise Wrong(
-                f"The children's visits sum to {total}; after {self.iterations} iterations they "
-                f"should sum to {self.iterations} or {self.iterations - 1}.",
-                None if self.random else ("sum", total > self.iterations),
-            )
-
-    def _check_choice(self, action: Action, children: Table) -> None:
-        visits = {move: children.get(move, UNTRIED).visits for move in self.tree.actions}
-        most = max(visits, key=visits.__getitem__)
-        if visits[action] < visits[most]:
-            raise Wrong(
-                f"mcts chose {action!a}, which has {count_of(visits[action], 'visit')}; it should "
-                f"choose a most-visited move, and {most!a} has {visits[most]}.",
-                "not most visited",
-            )
-        if visits[most] > 1 and (untried := self._untried(visits)):
-            raise Wrong(
-                f"mcts visited {most!a} {visits[most]} times and never tried {untried[0]!a}; "
-                "a move without visits comes before any second visit.",
-                "untried",
-            )
-
-    def _untried(self, visits: dict[Action, int]) -> list[Action]:
-        """A search that keeps statistics by state has tried all the moves that lead to one."""
-        game = as_game(self.trial.game)
-        state = state_after(game, self.trial.moves)
-        reached = {game.result(state, move) for move, count in visits.items() if count}
-        return [move for move in visits if game.result(state, move) not in reached]
-
-    def _check_rewards(self, children: Table) -> None:
-        who = "MAX" if self.sign == 1 else "MIN"
-        for move, (low, high) in self.reward_ranges():
-            total, visits = children.get(move, UNTRIED)
-            slack = 1e-9 * visits * max(abs(low), abs(high))
-            if low * visits - slack <= total <= high * visits + slack:
-                continue
-            gives, due = (
-                show(low * n) if low == high else f"{show(low * n)} to {show(high * n)}"
-                for n in (1, visits)
-            )
-            raise Wrong(
-                f"After {count_of(visits, 'visit')}, the move {move!a} has a total_reward of "
-                f"{show(total)}. Each visit is worth {gives} to {who}, who moves at the root, so "
-                f"that should be {due}.",
-                _reward_mark(total, visits, low) if low == high else None,
-            )
-
-    def reward_ranges(self) -> Iterator[tuple[Action, tuple[float, float]]]:
-        for move, child in zip(self.tree.actions, self.tree.children, strict=True):
-            rewards = [self.sign * utility for utility, _ in leaf_chances(child)]
-            yield move, (min(rewards), max(rewards))
-
-    def check_spending(self, children: Table, expected: Any) -> None:
-        """For subclasses that know what the table should look like."""
-
-    def expectation(self, move: Action, child: Stats, expected: Any) -> str:
-        """The last column of the table of visits."""
-        low, high = dict(self.reward_ranges())[move]
-        mean = f"mean {show(low)}" + ("" if low == high else f" to {show(high)}")
-        return f"most visits; {mean}" if move == self.best else mean
-
-    def explain(self, code: Code, expected: Any) -> Explanation:
-        line = f"for _ in range({self.trial.times}): " * (self.trial.times > 1)
-        line += f"print({self.call_source()})"
-        try:
-            runs = [read_stats(result) for result in self.results(code)]
-        except Failure:
-            return self.explained("", "", line)
-        action, children = next((each for each in runs if self._fails(*each, expected)), runs[0])
-        rows = [["action", "your visits", "your total_reward", "your mean", "expected"]]
-        for move in self.tree.actions[:12]:
-            total, visits = child = children.get(move, UNTRIED)
-            name = ascii(move) + " (chosen)" * (move == action)
-            mean = f"{total / visits:.4g}" if visits else "-"
-            rows.append(
-                [name, str(visits), show(total), mean, self.expectation(move, child, expected)]
-            )
-        details = "MIN moves at the root, so a reward is minus the leaf's utility." * (
-            self.sign < 0
-        )
-        return self.explained(table(rows), details, line)
-
-    def _fails(self, action: Any, children: Table, expected: Any) -> bool:
-        try:
-            self._judge(action, children, expected)
-        except Wrong:
-            return True
-        return False
+# Trees whose first move is best, with enough iterations to find that out.
+_TRAPS = [
+    (Max(1, -1), 20),
+    (Max(Min(0, 0), Min(1, 1, 1, -1)), 150),  # MIN does not cooperate
+    (Max(Max(0, 1, 0), 0.4), 150),  # two turns in a row
+    (Max(0, Min(1, Min(1, -1))), 200),
+    (Max(Min(Max(0, 1), Max(1, 0)), 0.55), 400),
+]
 
 
-def _reward_mark(total: float, visits: int, reward: float) -> Any:
-    marks = {0: "nothing", reward: "one reward", -reward * visits: "negated"}
-    return next((word for at, word in marks.items() if abs(total - at) <= 1e-9 * abs(at)), "other")
+def growth(rng: Random, hidden: bool) -> Iterator[Case]:
+    for tree in (Max(go=Min(a=1, b=-1)), Max(go=Max(a=1, b=-1)), Min(go=Max(a=-1, b=1))):
+        yield GrowsATree(rng, trees.relabelled(tree, trees.odd_labels, rng) if hidden else tree, 80)
+
+
+def bookkeeping(rng: Random, hidden: bool) -> Iterator[Case]:
+    sure = [Max(a=2, b=-3), Max(a=Min(c=2), b=Max(c=Min(d=-3))), Max(go=Min(c=Max(d=2)))]
+    sure += [Max({0: 5, "": 5, (): Chance((1.0, 5))}), Max(only=-4)]
+    yield from (TreeSearch(rng, tree, 12) for tree in and_mirrors(sure))
+    yield TreeSearch(rng, Max(a=-1, b=-2, c=-3, d=-4), 2)
+    yield TreeSearch(rng, nested(Min(a=2, b=5)), 12, state=MID_GAME)
+    yield TreeSearch(rng, Halving(2), 12)
+    toss = Chance((0.5, 0), (0.5, 1))
+    # Many short searches, so that some end with the best mean not most visited.
+    for c in (None, 9.0):
+        yield TreeSearch(rng, Max(a=toss, b=toss, c=0.5), 8, c=c, times=25)
+    # No tie can arise in the tree, since uct_select has no `rng` and may break ties as it likes.
+    lottery = Max(go=Chance((0.25, 0), (0.25, 0.5), (0.5, chain(Min(1, 10, 100, 1000), 9))))
+    yield RepeatableSearch(rng, lottery, 8, times=20)
+    numbers = (whole(-1, 1), DECIMALS, ANY_SIZE, whole(1, 9))
+    kind = inputs.game_trees(chance=True, numbers=numbers, labels=trees.ANY_LABELS, heights=(3, 3))
+    for index in range(30 if hidden else 5):
+        tree = kind.but(shared=index % 5 == 4).draw(rng, 1)
+        tree = tree._replace(player=rng.choice((MAX, MIN)), probabilities=())
+        iterations, c = rng.choice((2, 3, 7, 25, 40)), rng.choice((None, 0, 0.5, 20))
+        yield RandomTreeSearch(rng, tree, iterations, c=c, keywords=("c",) * (index % 2))
+
+
+def exploration(rng: Random, hidden: bool) -> Iterator[Case]:
+    """c must have its effect at every level."""
+    arms = Max(a=0, b=0.5)
+    yield Bandit(rng, arms, 200)
+    yield Bandit(rng, Min(a=-1, b=0), 150, c=4)
+    yield Bandit(rng, Max(a=-3, b=-2.5), 100, c=0.25, keywords=("c",))
+    yield Bandit(rng, Max(a=0.5, b=1, c=0.75), 30, c=0)
+    yield Bandit(rng, Max(a=100, b=400, c=250), 150, c=400)
+    yield InnerBandit(rng, Max(go=Min(a=1, b=0)), 200, c=5)
+    yield InnerBandit(rng, Min(go=Max(a=Max(c=0, d=0.25))), 200, c=0.2)
+    yield InnerBandit(rng, chain(Min(a=1, b=0), 7), 250, c=8)
+    # Here N is about 70 at each MIN node, and ten times that at the root.
+    yield InnerBandit(rng, Max(*[Min(1, 1, 1, 0, 1, 1, 1, 1, 1)] * 10), 700, c=0.8)
+    if hidden:
+        for factor in (1e-12, 1e12):
+            tree = trees.relabelled(trees.scaled(arms, factor), trees.odd_labels, rng)
+            yield Bandit(rng, tree, 80, c=factor)
+        yield Bandit(rng, arms, 1201, c=2.5)
+        yield RandomTreeSearch(rng, ClosestNumber(), 40)
+    for index, (tree, iterations) in enumerate(_TRAPS):
+        for form in [tree, trees.backwards(trees.mirrored(tree))][
+            : 2 if hidden or index < 3 else 1
+        ]:
+            renamed = trees.relabelled(form, trees.odd_labels if hidden else trees.letters, rng)
+            yield TreeSearch(rng, renamed, iterations, best=renamed.actions[form.actions.index(0)])
+    yield TreeSearch(rng, TicTacToe(), 150, state="X.XOO...X", best=5)
+
+
+def chance(rng: Random, hidden: bool) -> Iterator[Case]:
+    likely, unlikely = Chance((0.1, 0), (0.9, 1)), Chance((0.1, 1), (0.9, 0))
+    # Adding to every utility changes the answers, but none of UCT's choices.
+    moved = partial(trees.scaled, factor=1, offset=rng.randint(2, 9) * hidden)
+    yield Gambles(rng, moved(Max(go=Chance((0.5, 0), (0.5, 1)))), 150)
+    yield Gambles(rng, moved(Max(sure=0.55, bet=likely)), 250, best="bet")
+    yield Gambles(rng, moved(Min(go=Max(on=unlikely))), 200)
+    guess = Chance((0.5, Max(a=1, b=0)), (0.5, Max(a=0, b=1)))  # MAX sees the toss, then calls it
+    yield InnerBandit(rng, moved(Max(go=guess)), 200, c=0.5)
+    for luck in (Min(0, 1), Chance((0.95, 0), *[(0.01, 1)] * 5)):
+        yield FirstVisits(rng, Max(*[chain(luck, 3)] * 40), 40, title="40 moves that are all alike")
+    if hidden:
+        yield Gambles(rng, trees.mirrored(Max(bet=unlikely, sure=0.45)), 250, best="sure")
+        twice = Chance({"x": (0.4, Chance((0.25, 6), (0.75, -2))), 0: (0.6, -2)})
+        yield Gambles(rng, Max(go=twice), 200)
+        yield Gambles(rng, Max(go=Chance((0.25, 0), (0.75, 1))), 800)
+        yield InnerBandit(rng, trees.mirrored(Max(go=guess)), 200, c=0.5)
+
+
+family("mcts", "The tree grows below the root", generate=growth, weight=0.25, essential=True)
+family("mcts", "Visits and rewards add up", generate=bookkeeping)
+family("mcts", "Exploration and best moves", generate=exploration)
+family("mcts", "Chance in the tree", generate=chance)

@@ -2,119 +2,102 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import cached_property
+from random import Random
 from typing import Any
 
-from plygrade.suite import (
-    PASS,
-    Case,
-    Code,
-    Explanation,
-    Pass,
-    Submitted,
-    Wrong,
-    as_number,
-    as_sequence,
-    frozen,
-    show,
-    wrong_shape,
-)
-from plylab import Stats
-from plylab.drawing import draw_svg, draw_text
+from plygrade.suite import PASS, Code, Explanation, Pass, Wrong, as_number, counted, trees
+from plylab import State
 from plylab.trees import Node, unfold
 
-from ..fixtures.bare import state_after
-from ..fixtures.sampling import Trial, run
-from .pasting import game_lines
-from .spots import nodes_of
 
-MAX_DRAWN = 25  # nodes
-_REAL_GAME = 100  # its size, so that a tree is explained first
+class Sampled(trees.GameCase):
+    """`times` calls that share one generator."""
 
+    later = 0  # added to the size, so that a more basic failure is shown first
 
-class Sampled(Case):
-    def __init__(self, function: str, trial: Trial, title: str) -> None:
-        self.function, self.trial, self.title = function, trial, title
-        self.size = len(nodes_of(self.tree)) if isinstance(trial.game, Node) else _REAL_GAME
+    def __init__(
+        self,
+        function: str,
+        rng: Random,
+        game: Any,
+        state: State = None,
+        times: int = 1,
+        **more: Any,
+    ) -> None:
+        c = more.pop("c", None)
+        super().__init__(function, game, state, **more, rng=trees.RNG, c=c)
+        self.seed, self.times = rng.randrange(10**6), times
+
+    @property
+    def title(self) -> str:  # type: ignore[override]
+        given = [f"{name}={x}" for name, x in self.arguments.items() if x not in (None, trees.RNG)]
+        settings = f" with {' and '.join(given)}" if given else ""
+        return f"{counted(self.times, 'call')} to {self.function}{settings}, on {super().title}"
+
+    @property
+    def size(self) -> int:  # type: ignore[override]
+        return super().size + self.later + ("n" in self.arguments)
 
     @cached_property
-    def tree(self) -> Node:
-        """The game from the state that the call starts in."""
-        game = self.trial.game
-        if isinstance(game, Node):
-            for move in self.trial.moves:
-                game = game.children[game.actions.index(move)]
-            return game
-        return unfold(game, state_after(game, self.trial.moves))
+    def whole(self) -> Node:
+        """All of the game from `state` on."""
+        return self.tree if self.is_tree else unfold(self.game, self.state)
 
-    def results(self, code: Code) -> tuple[Any, ...]:
-        reply = code.run(run, Submitted(self.function), self.trial)
-        return as_sequence(reply, "The reply", "a list of results", self.trial.times)
+    def call(self, **more: Any) -> trees.GameCall:
+        return super().call(**more)._replace(seed=self.seed)
 
-    def call_source(self) -> str:
-        count = "" if self.trial.repeats is None else f"{self.trial.repeats}, "
-        c = "" if self.trial.c is None else f", c={self.trial.c!r}"
-        return f"{self.function}(game, state, {count}rng{c})"
+    def sample(self, code: Code) -> list[Any]:
+        return [self.read(each) for each in self.results(code, self.call(), self.times)]
 
-    def explained(self, below: str, details: str, *calls: str) -> Explanation:
-        """The tree, if it is small, with a table `below` it."""
-        setup = game_lines(self.trial.game, self.trial.moves)
-        lines = ["import random", *setup, f"rng = random.Random({self.trial.seed})", *calls]
-        if self.trial.moves:
-            details = f"The call starts in mid-game, not in the initial state. {details}".strip()
-        if not isinstance(self.trial.game, Node) or len(nodes_of(self.tree)) > MAX_DRAWN:
-            return Explanation(below, details, "\n".join(lines))
-        drawing = f"{draw_text(self.tree)}\n\n{below}".rstrip()
+    def read(self, result: Any) -> Any:
+        return as_number(result, f"What {self.function}() returns")
+
+    def ending(self) -> str:
+        """The last of the lines to paste."""
+        return f"for _ in range({self.times}): " * (self.times > 1) + "print(CALL)"
+
+    def explain(self, code: Code, expected: Any) -> Explanation:
+        return self.with_table("")
+
+    def with_table(self, table: str, details: str = "") -> Explanation:
+        shown = self.shown(details, self.lines(self.call(), self.ending()))
         # A picture would stand in for the whole drawing, and the table would be lost.
-        svg = "" if below else draw_svg(self.tree, label=self.title)
-        return Explanation(drawing, details, "\n".join(lines), svg)
+        drawing = f"{shown.drawing}\n\n{table}".strip("\n")
+        return replace(shown, drawing=drawing, svg="" if table else shown.svg)
 
 
-class Repeatable(Sampled):
-    """The randomness comes from `rng`: which numbers are drawn from it, and how, is free."""
+class Varies(Sampled):
+    """Chance has a part in the result, so the calls must not all give the same."""
 
-    def __init__(self, function: str, trial: Trial) -> None:
-        super().__init__(function, trial, "two runs from the same seed")
-        self.size = 50 + (trial.repeats is not None)  # any other fault is the better one to show
+    later = 50
 
     def check(self, code: Code, expected: None) -> Pass:
-        first, second = ([self._read(each) for each in self.results(code)] for _ in range(2))
-        if first != second:
+        return self.judge(self.sample(code))
+
+    def judge(self, results: list[Any]) -> Pass:
+        if all(result == results[0] for result in results):
+            raise Wrong(
+                f"{self.function} gave the very same result {self.times} times, although chance "
+                "has a part in it. Each call should draw new numbers from `rng`.",
+                "always the same",
+            )
+        return PASS
+
+
+class Repeatable(Varies):
+    """The randomness comes from `rng`: which numbers are drawn from it, and how, is free."""
+
+    def check(self, code: Code, expected: None) -> Pass:
+        if (results := self.sample(code)) != self.sample(code):
             raise Wrong(
                 f"{self.function} gave different results for two generators with the same seed, "
                 "so some of its randomness does not come from `rng`.",
                 "not repeatable",
             )
-        if all(result == first[0] for result in first):
-            raise Wrong(
-                f"{self.function} gave the very same result {len(first)} times running, though "
-                "chance has a part in it. Each call should draw new numbers from `rng`.",
-                "always the same",
-            )
-        return PASS
+        return self.judge(results)
 
-    def _read(self, result: Any) -> Any:
-        if self.function == "mcts":
-            return read_stats(result)
-        return as_number(result, f"What {self.function}() returns")
-
-    def explain(self, code: Code, expected: None) -> Explanation:
-        calls = f"print([{self.call_source()} for _ in range({min(8, self.trial.times)})])"
-        again = f"rng = random.Random({self.trial.seed})"
-        return self.explained("", "", calls, again, f"{calls}  # should be the same")
-
-
-def read_stats(result: Any) -> tuple[Any, dict[Any, Stats]]:
-    """What mcts returned, checked for its shape only."""
-    action, children = as_sequence(result, "What mcts() returns", "a pair (action, children)", 2)
-    if not isinstance(children, dict):
-        raise wrong_shape(children, "The second thing that mcts() returns", "a dict of Stats")
-    table = {}
-    for move, child in children.items():
-        what = f"children[{show(move, 60)}]"
-        total, visits = as_sequence(child, what, "Stats(total_reward, visits)", 2)
-        total, count = as_number(total, f"{what}.total_reward"), as_number(visits, f"{what}.visits")
-        if not 0 <= count < 1e15 or count != int(count):
-            raise Wrong(f"{what}.visits should be a count, but it is {show(visits)}.", "no count")
-        table[move] = Stats(total, int(count))
-    return frozen(action), table
+    def ending(self) -> str:
+        calls = "print([CALL for _ in range(8)])"
+        return f"{calls}\nrng = random.Random({self.seed})\n{calls}  # should be the same"
