@@ -23,17 +23,18 @@ from plygrade.staff.course import find_course
 ROOT = Path(__file__).parents[1]
 RESAMPLES = 50_000
 Player = Callable[[Any, Any], Any]
+Verdict = Callable[[list[float]], bool]  # on the results of all the games that a match may have
 
 
-def report(name: str, play: Callable[[int], float], games: int, match: int, needed: float) -> None:
+def report(name: str, play: Callable[[int], float], games: int, most: int, passes: Verdict) -> None:
     started = time.process_time()
     results = [play(seed) for seed in range(games)]
     cost = 1000 * (time.process_time() - started) / games
     rng = random.Random(0)
-    passes = sum(sum(rng.choices(results, k=match)) >= needed for _ in range(RESAMPLES))
+    passed = sum(passes(rng.choices(results, k=most)) for _ in range(RESAMPLES))
     print(
         f"{name:<28} mean {fmean(results):8.3f}  sd {stdev(results):7.2f}  "
-        f"passes {passes / RESAMPLES:8.3%}  {cost:6.1f} ms a game",
+        f"passes {passed / RESAMPLES:8.3%}  {cost:6.1f} ms a game",
         flush=True,
     )
 
@@ -66,19 +67,24 @@ def main() -> None:
         "first legal move": lambda game, state: game.actions(state)[0],
         "last legal move": lambda game, state: game.actions(state)[-1],
     }
-    suite = source.import_suite("public.backgammon_match")
+    dealer, suite = source.import_suite("fixtures"), source.import_suite("public.backgammon_match")
     print(f"Backgammon: wins; {suite.PASS_MARK} of {suite.GAMES} pass")
-    mark = suite.GAMES, suite.PASS_MARK
+    wins_needed = suite.PASS_MARK
+    mark: tuple[int, Verdict] = suite.GAMES, lambda wins: sum(wins) >= wins_needed
     players = naive | {
         "appraise, random ties": greedy(dice["appraise"]),
         "reference": dice["choose_play"],
     }
     for name, player in players.items():
-        report(name, lambda n, p=player: suite.wins(p, n % 2, n), 4 * games, *mark)  # type: ignore[misc]
+        report(name, lambda n, p=player: dealer.wins_backgammon(p, n % 2, n), 4 * games, *mark)  # type: ignore[misc]
 
     suite = source.import_suite("public.game2048")
-    print(f"2048: score; {suite.GAMES} games must average {suite.PASS_MARK}")
-    mark = suite.GAMES, suite.GAMES * suite.PASS_MARK
+    print(f"2048: score; up to {suite.GAMES} games must average {suite.PASS_MARK}")
+
+    def passes(scores: list[float]) -> bool:
+        played = next((n for n in range(len(scores)) if suite.is_decided(scores[:n])), len(scores))
+        return bool(fmean(scores[:played]) >= suite.PASS_MARK)
+
     players = naive | {
         "best merge now, random ties": greedy(lambda state: state[1]),
         "depth 2 on the score": two_deep(lambda state: state[1]),
@@ -86,7 +92,7 @@ def main() -> None:
         "reference": tiles["choose_swipe"],
     }
     for name, player in players.items():
-        report(name, partial(suite.score_from, player, suite.CROWDED), games, *mark)
+        report(name, partial(dealer.score_in_2048, player), games, suite.GAMES, passes)
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ from statistics import fmean, stdev
 import pytest
 from pytest import approx
 
+from plygrade.suite import trees
 from plylab import CHANCE, MAX
 from plylab.games import Backgammon, Game2048, TicTacToe, five_vs_four, three_bins, two_ply
 from plylab.games.backgammon import Position
@@ -63,10 +64,10 @@ def test_a_checker_on_six_bears_off_with_27_throws_of_36(solved):
 
 
 @pytest.mark.parametrize(("high", "leaves"), [(10, 2), (1e9, 3)])
-def test_chance_nodes_can_be_pruned_only_with_bounds(solved, agents, high, leaves):
+def test_chance_nodes_can_be_pruned_only_with_bounds(solved, high, leaves):
     tree = Max(7, Chance((0.5, 2), (0.5, 9)))
-    [read] = agents.import_suite("fixtures").leaves_read(solved.star1, [tree], 0, high)
-    assert len(read) == leaves
+    events = trees.trace(trees.GameCall(solved.star1, tree, (), {"low": 0, "high": high}))
+    assert [method for method, _ in events].count("utility") == leaves
     assert solved.star1(TreeGame(tree), (), 0, high) == (7, 0)
 
 

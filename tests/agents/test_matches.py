@@ -1,6 +1,7 @@
 """The matches' budgets, dealing and verdicts, with a made-up clock."""
 
 import random
+from contextlib import nullcontext
 
 import pytest
 
@@ -60,7 +61,7 @@ def test_the_dice_do_not_depend_on_the_play(agents):
         wins(lambda game, state: seen.append(state.dice) or player(game, state), MAX, seed=1)
         return seen[:15]
 
-    wins = agents.import_suite("public.backgammon_match").wins
+    wins = agents.import_suite("fixtures").wins_backgammon
     assert rolls(nth(0)) == rolls(nth(-1))
 
 
@@ -72,18 +73,41 @@ def test_the_new_tiles_do_not_depend_on_the_play(agents):
             seen.append(sum(game.tiles(state)))
             return player(game, state)
 
-        agents.import_suite("public.game2048").score_from(watched, [2] + [0] * 15, seed=1)
+        agents.import_suite("fixtures").score_in_2048(watched, 1, [2] + [0] * 15)
         return seen[:40]
 
     assert totals(nth(0)) == totals(nth(-1))
 
 
 def test_a_weak_2048_agent_fails_but_is_ranked(agents):
-    match = agents.import_suite("public.game2048").Match2048(random.Random(0), ranked=True)
-    with pytest.raises(Wrong, match="900 passes") as failure:
+    match = agents.import_suite("public.game2048").Match2048(random.Random(0), hidden=True)
+    with pytest.raises(Wrong, match="1000 passes") as failure:
         match.check(Scripted(nth(0)), None)
     assert failure.value.credit == 0
     assert 0 < failure.value.columns["Mean 2048 score"] < 900
+
+
+def test_a_greedy_2048_agent_does_not_pass_by_luck(agents):
+    def greedy(game, state):
+        return max(game.actions(state), key=lambda swipe: game.score(game.result(state, swipe)))
+
+    for seed in range(10):
+        match = agents.import_suite("public.game2048").Match2048(random.Random(seed))
+        with pytest.raises(Wrong, match="1000 passes"):
+            match.check(Scripted(greedy), None)
+
+
+@pytest.mark.parametrize(
+    ("scores", "games", "passes"),
+    [([1200] * 30, 8, True), ([0, 0, 0] + [1200] * 27, 26, True), ([1200, 300] * 15, 24, False)],
+    ids=["steady", "three early losses", "loses every second game"],
+)
+def test_a_close_2048_match_goes_on_for_longer(agents, monkeypatch, scores, games, passes):
+    suite, left = agents.import_suite("public.game2048"), iter(scores)
+    monkeypatch.setattr(suite, "score_in_2048", lambda *_: next(left))
+    with nullcontext() if passes else pytest.raises(Wrong):
+        suite.Match2048(random.Random(0)).check(Scripted(None), None)
+    assert len(scores) - len(list(left)) == games
 
 
 @pytest.mark.parametrize("player", [nth(0), nth(-1)], ids=["first play", "last play"])
@@ -99,4 +123,4 @@ def test_an_illegal_move_is_shown_with_its_state(agents):
     with pytest.raises(Wrong) as failure:
         match.check(code, None)
     assert "move 1, in the state" in failure.value.reason
-    assert "game.from_rows(" in match.explain(code, None).reproduce
+    assert "state = (((" in match.explain(code, None).reproduce

@@ -65,7 +65,7 @@ questions:
     points: 8
     builds_on: [search_2048]
     visibility: visible  # so that the leaderboard is live before the deadline
-    limits: {cpu_seconds: 70}  # a backstop: the match has its own budget
+    limits: {cpu_seconds: 130}  # a backstop: the match has its own budget
   star1:
     title: Star1
     file: pruning.py

@@ -5,9 +5,15 @@
     - {find: " if point != BAR", replace: ""}
 - id: exactly-two-make-a-point
   question: backgammon_evaluation
-  hint: Tall stacks are not made points for you. Does a third checker open a point again?
+  hint: You do not count a point with three or more checkers as made. Should you?
   edits:
     - {find: "stack > 1", replace: "stack == 2"}
+- id: pips-only
+  question: backgammon_evaluation
+  at_most: 0.25
+  hint: You count the pips, but no blots or made points. How many checkers stand on each point?
+  edits:
+    - {find: "Counter(point for point in checkers if point != BAR).values()", replace: "[]"}
 - id: wrong-point-of-view
   question: backgammon_evaluation
   hint: Your estimate is right for MIN. Whose value does an evaluation estimate?
@@ -51,6 +57,12 @@
     - in: best_play
       find: "if game.is_terminal(state):"
       replace: "if depth == 0 and game.is_terminal(state):\n        return Decision(evaluate(state), None)\n    if game.is_terminal(state):"
+- id: dice-never-rolled
+  question: backgammon_search
+  at_most: 0.25
+  hint: Your search stops at every roll of the dice, whatever the depth. What is a chance state worth?
+  edits:
+    - {find: "        value = 0.0", replace: "        return Decision(evaluate(state), None)"}
 - id: pass-taken-for-no-move
   question: backgammon_search
   hint: A forced pass comes back as None. Is an empty tuple the same as no move at all?
@@ -59,14 +71,20 @@
 
 - id: always-plays-for-max
   question: backgammon_agent
-  hint: Your agent plays well as MAX and throws the game as MIN. Which way should MIN push the value?
+  hint: Your agent plays well as MAX and plays to lose as MIN. Does MIN want a high value or a low one?
   edits:
     - {find: "max if state.mover == MAX else min", replace: "max"}
 - id: plays-for-the-opponent
   question: backgammon_agent
-  hint: Your agent throws the game on both sides. Who wants a high value, and who is to move?
+  hint: Your agent plays to lose on both sides. Who wants a high value, and who is to move?
   edits:
     - {find: "max if state.mover == MAX else min", replace: "min if state.mover == MAX else max"}
+- id: plays-not-judged
+  question: backgammon_agent
+  at_most: 0.25
+  hint: Your plays are legal, but too often not the best. Do you compare the positions that they lead to?
+  edits:
+    - {find: "return best(game.actions(state), key=worth)", replace: "return game.actions(state)[len(game.actions(state)) // 2]"}
 - id: pair-for-a-move
   question: backgammon_agent
   hint: You return a value together with the move. Which part does the match need?

@@ -16,6 +16,7 @@
     - {find: "for cell in line] for line in LINES]", replace: "for cell in line] for line in LINES[:6]]"}
 - id: one-side-only
   question: open_lines
+  at_most: 0.25
   hint: You count the lines that are open to X. What about those that are open to O?
   edits:
     - {find: "open_to_x - open_to_o", replace: "open_to_x"}
@@ -31,6 +32,13 @@
   hint: Your sum treats every feature alike. What are the weights for?
   edits:
     - {find: "weight * feature(state)", replace: "feature(state)"}
+- id: nothing-weighted
+  question: linear
+  at_most: 0.25
+  hint: In both functions every term counts the same. Is a queen worth no more than a pawn?
+  edits:
+    - {find: "weight * feature(state)", replace: "feature(state)"}
+    - {find: "value * (board", replace: "(board"}
 - id: weighted-mean
   question: linear
   hint: You divide by the number of features. Is a linear evaluation a mean or a sum?
@@ -38,7 +46,7 @@
     - {find: "weight * feature(state)", replace: "weight * feature(state) / len(weights)"}
 - id: queen-worth-nine
   question: linear
-  hint: Your queen is worth 9, as in many chess books. What is she worth in this course?
+  hint: Your queen is worth 9, as in many chess books. What is it worth in this course?
   edits:
     - {find: '"Q": 8', replace: '"Q": 9'}
 - id: values-ignored

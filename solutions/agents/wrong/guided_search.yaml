@@ -1,5 +1,6 @@
 - id: prior-ignored
   question: alphago
+  at_most: 0.25
   hint: Your bonus is the same whatever the prior. Which moves should the search try first?
   edits:
     - {find: "c * prior * math.sqrt", replace: "c * math.sqrt"}
@@ -15,7 +16,7 @@
     - {find: "if visits else 0.0", replace: "if visits else math.inf"}
 - id: mix-reversed
   question: alphago
-  hint: Your two estimates have each other's weight. Whose share is `mix`?
+  hint: The weights of your two estimates are swapped. Which one does `mix` multiply?
   edits:
     - find: "(1 - mix) * value(node.state) + mix * playout(node.state)"
       replace: "mix * value(node.state) + (1 - mix) * playout(node.state)"
@@ -31,11 +32,12 @@
     - {find: "node.visits, priors[a]", replace: "node.visits - 1, priors[a]"}
 - id: tree-never-grows
   question: alphago
+  at_most: 0.25
   hint: Your simulations stop one move below the root. What happens on a node's second visit?
   edits:
     - {find: "elif node.visits == 0:", replace: "elif node is not root:"}
 - id: final-choice-by-prior
   question: alphago
-  hint: Your table is right, but you play the prior's favourite. What has the search learned?
+  hint: Your table is right, but you return the move with the highest prior. What has the search learned?
   edits:
     - {find: "key=lambda action: children[action].visits", replace: "key=prior(state).get"}

@@ -10,12 +10,12 @@
     - {find: "value += p * best_swipe(", replace: "value += (0.9 if spawn[1] == 2 else 0.1) * best_swipe("}
 - id: one-over-empty-cells
   question: search_2048
-  hint: Each outcome weighs 1 over the empty cells, as on the lecture's slide. How many outcomes has a cell?
+  hint: Each outcome weighs 1 over the empty cells, as on the lecture's slide. How many outcomes does each cell have?
   edits:
     - {find: "value += p * best_swipe(", replace: "value += 1 / game.tiles(state).count(0) * best_swipe("}
 - id: plain-mean
   question: search_2048
-  hint: A 4 is as likely as a 2 in your search. What part should the probabilities play?
+  hint: A 4 is as likely as a 2 in your search. How should the probabilities be used?
   edits:
     - {find: "value += p * best_swipe(", replace: "value += 0.5 / game.tiles(state).count(0) * best_swipe("}
 - id: dead-end-is-minus-infinity
@@ -25,6 +25,7 @@
     - {find: "Decision(game.utility(state), None)", replace: "Decision(float('-inf'), None)"}
 - id: evaluates-chance-states
   question: search_2048
+  at_most: 0.25
   hint: At depth 0 you evaluate before the new tile appears. Which states does the depth limit stop at?
   edits:
     - {find: "if game.player(state) == CHANCE:", replace: "if game.player(state) == CHANCE and depth > 0:"}
@@ -46,13 +47,14 @@
     - {find: "return max(game.actions(state), key", replace: "return 0, max(game.actions(state), key"}
 - id: illegal-swipe
   question: agent_2048
-  hint: Your agent names a swipe that is not on offer. Is a swipe legal if it moves nothing?
+  hint: Your agent names a swipe that is not in `game.actions(state)`. Is a swipe legal if it moves nothing?
   edits:
     - find: "max(game.actions(state), key=lambda move: outlook(game, game.result(state, move), depth))"
       replace: "'left'"
 - id: loses-early
   question: agent_2048
-  hint: Your moves are legal, but the games end early. Does your agent see a dead end coming, and count it as bad?
+  at_most: 0.25
+  hint: Your moves are legal, but the games end early. Does your agent look ahead to a lost game, and count it as bad?
   edits:
     - find: "outlook(game, game.result(state, move), depth))"
       replace: "0)"

@@ -24,6 +24,17 @@
   edits:
     - find: "likely = drop_unlikely("
       replace: "[value_after(a) for a, _ in game.chance_outcomes(state)]\n        likely = drop_unlikely("
+- id: compares-actions
+  question: unlikely
+  hint: On a tie your code compares the actions, which may have no order. Can you compare by value alone?
+  edits:
+    - {in: likely_search, find: ", key=lambda option: option.value", replace: ""}
+- id: search-drops-nothing
+  question: unlikely
+  at_most: 0.25
+  hint: Your search counts every outcome, however unlikely. Where should it call `drop_unlikely`?
+  edits:
+    - {find: "drop_unlikely(game.chance_outcomes(state), threshold)", replace: "game.chance_outcomes(state)"}
 - id: min-maximises
   question: unlikely
   hint: MIN picks the largest value in your search. What does MIN want?
@@ -45,6 +56,17 @@
   hint: You estimate states in which the game is over. What is known about them for certain?
   edits:
     - {find: "game.utility(after) if game.is_terminal(after) else evaluate(after)", replace: "evaluate(after)"}
+- id: compares-actions
+  question: unpromising
+  hint: On a tie your code compares the actions, which may have no order. Can you compare by value alone?
+  edits:
+    - {in: selective_search, find: ", key=lambda option: option.value", replace: ""}
+- id: search-drops-nothing
+  question: unpromising
+  at_most: 0.25
+  hint: Your search follows every move, as minimax does. Where should it call `promising_actions`?
+  edits:
+    - {find: "in promising_actions(game, state, evaluate, margin)", replace: "in game.actions(state)"}
 - id: dropped-at-the-root-only
   question: unpromising
   hint: Below the root your search follows every move. Where should moves be dropped?
@@ -60,6 +82,7 @@
 
 - id: no-cuts-at-chance
   question: star1
+  at_most: 0.25
   hint: Your search never stops early at a chance state. What do the bounds say about the outcomes to come?
   edits:
     - {find: "(alpha - seen - unseen * high) / p", replace: "-math.inf"}
@@ -71,13 +94,13 @@
     - {find: "outcome), too_low, too_high)", replace: "outcome), -math.inf, math.inf)"}
 - id: bounds-exchanged
   question: star1
-  hint: You give up on gambles that could still pay. At best, what is an unseen outcome worth to MAX?
+  hint: You prune gambles that could still be the best move. At best, what is an unseen outcome worth to MAX?
   edits:
     - {find: "unseen * high", replace: "low * unseen"}
     - {find: "unseen * low", replace: "high * unseen"}
 - id: cuts-through-chance
   question: star1
-  hint: One poor outcome makes you cut, as at a MIN state. Can the other outcomes make up for it?
+  hint: One poor outcome makes you cut, as at a MIN state. Can the other outcomes still make it the best move?
   edits:
     - {find: "(alpha - seen - unseen * high) / p", replace: "alpha"}
     - {find: "(beta - seen - unseen * low) / p", replace: "beta"}

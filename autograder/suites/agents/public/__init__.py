@@ -1,1 +1,1 @@
-"""The public tests, and the cases and generators that the hidden tests share."""
+"""The tests. The hidden ones are more cases of the same families, drawn with another seed."""

@@ -2,63 +2,33 @@
 
 from __future__ import annotations
 
-import random
 from collections.abc import Iterator
-from dataclasses import replace
+from random import Random
 from typing import Any
 
-from plygrade.suite import Call, Case, Code, Explanation, Pass, test
+from plygrade.suite import Call, Case, Code, Explanation, Formula, family
 from plylab import MAX, MIN
 from plylab.games.backgammon import BAR, ROLLS, START, Backgammon, Position
 
-from ..fixtures import Formula
-from .searching import DepthLimited
+from .common import BoardSearch
+from .evaluation import WithWorking
 
 GAME = Backgammon()
-IMPORTS = "from plylab import MAX, MIN\nfrom plylab.games.backgammon import Backgammon, Position"
-PIP_LEAD = Formula("lambda s: (sum(s.min_checkers) - sum(s.max_checkers)) / 400")
+_PIP_LEAD = Formula("(sum(s.min_checkers) - sum(s.max_checkers)) / 400", "s")
 # This one reads the dice and the mover too, so it shows which state was evaluated.
-ODDITY = Formula(
-    "lambda s: (sum(s[1]) - 2 * sum(s[0]) + 9 * max(s.dice or [0]) - 50 * s.mover) / 1000"
-)
+_ODD = Formula("(sum(s[1]) - 2 * sum(s[0]) + 9 * max(s.dice or [0]) - 50 * s.mover) / 1000", "s")
 
 
-class Appraise(Call):
-    def __init__(self, state: Position, **options: Any) -> None:
-        super().__init__("appraise", state, **options)
-        self.state = state
+class Appraisal(WithWorking):
+    def answer(self, call: Call, reference: Code) -> Any:
+        ours, theirs = (reference.call("features", checkers) for checkers in call.args[0][:2])
+        return call.run(reference), f"The features are {ours} for MAX and {theirs} for MIN."
 
-    def answer(self, reference: Code) -> Any:
-        sides = [reference.call("features", checkers) for checkers in self.state[:2]]
-        return super().answer(reference), sides
-
-    def check(self, code: Code, expected: Any) -> Pass:
-        return super().check(code, expected[0])
-
-    def explain(self, code: Code, expected: Any) -> Explanation:
-        value, (ours, theirs) = expected
-        plain = super().explain(code, value)
-        return replace(
-            plain,
-            drawing=GAME.render(self.state),
-            details=f"The features are {tuple(ours)} for MAX and {tuple(theirs)} for MIN.",
-            reproduce=f"{IMPORTS}\n{plain.reproduce}",
-        )
+    def picture(self, call: Call, expected: Any) -> Explanation:
+        return Explanation(GAME.render(call.args[0]), expected[1])
 
 
-class BestPlay(DepthLimited):
-    function = "best_play"
-
-    def __init__(self, state: Position, depth: int, evaluate: Formula, title: str = "") -> None:
-        super().__init__(GAME, state, depth, evaluate, title)
-
-    def set_up(self) -> str:
-        return f"{IMPORTS}\ngame = Backgammon()\nstate = {self.state!r}"
-
-
-def position(
-    rng: random.Random, checkers: int, farthest: int = BAR, rolled: bool = True
-) -> Position:
+def position(rng: Random, checkers: int, farthest: int = BAR, rolled: bool = True) -> Position:
     """Each side has that many checkers, often stacked, no farther back than `farthest`."""
 
     def side(free: list[int]) -> tuple[int, ...]:
@@ -70,52 +40,63 @@ def position(
     return Position(ours, theirs, rng.choice((MAX, MIN)), rng.choice(ROLLS)[0] if rolled else None)
 
 
-def feature_counts(rng: random.Random, count: int) -> Iterator[Case]:
-    for index in range(count):
-        checkers = (BAR,) * (index % 3) + position(rng, 1 + index % 13, BAR - 1).max_checkers
-        yield Call("features", checkers)
-
-
-def appraisals(rng: random.Random, count: int) -> Iterator[Case]:
-    return (Appraise(position(rng, 1 + n % 15, rolled=n % 2 == 0)) for n in range(count))
-
-
-def searches(
-    rng: random.Random, count: int, depth: int, checkers: int, farthest: int, rolled: bool = True
-) -> Iterator[Case]:
-    for index in range(count):
-        state = position(rng, checkers, farthest, rolled)
-        yield BestPlay(state, depth, (PIP_LEAD, ODDITY)[index % 2])
-
-
-@test("backgammon_evaluation", "Pips, blots and made points")
-def some_features(rng: random.Random) -> Iterator[Case]:
+def feature_counts(rng: Random, hidden: bool) -> Iterator[Case]:
     yield Call("features", START, expect=(167, 0, 4), title="The opening position")
     yield Call("features", (), expect=(0, 0, 0), title="All borne off")
-    yield from feature_counts(rng, 12)
+    for index in range(39 if hidden else 12):
+        checkers = position(rng, 1 + index % 13, BAR - 1).max_checkers
+        yield Call("features", (BAR,) * (index % 3) + checkers)
 
 
-@test("backgammon_evaluation", "Whole positions")
-def some_appraisals(rng: random.Random) -> Iterator[Case]:
-    yield Appraise(Position(), expect=0.0, title="The opening position")
-    yield from appraisals(rng, 10)
+def appraisals(rng: Random, hidden: bool) -> Iterator[Case]:
+    yield Call("appraise", Position(), judge=Appraisal(), expect=0.0, title="The opening position")
+    for index in range(30 if hidden else 10):
+        yield Call(
+            "appraise", position(rng, 1 + index % 15, rolled=index % 2 == 0), judge=Appraisal()
+        )
 
 
-@test("backgammon_search", "One step at a time")
-def single_steps(rng: random.Random) -> Iterator[Case]:
-    yield BestPlay(Position((), (3,), MIN), 0, PIP_LEAD, "MAX has won, at depth 0")
-    yield BestPlay(Position((4,), (), MAX), 2, PIP_LEAD, "MIN has won")
-    yield BestPlay(Position((9,), (5,), MAX, (2, 1)), 0, PIP_LEAD, "No depth is left")
-    yield BestPlay(Position((9,), (5,), MAX), 0, ODDITY, "A roll at depth 0")
-    yield BestPlay(Position((13,), (15,), MAX, (3, 1)), 1, PIP_LEAD, "MAX can hit")
-    yield BestPlay(Position((15,), (13,), MIN, (3, 1)), 1, PIP_LEAD, "MIN can hit")
-    yield BestPlay(Position((BAR,), (6, 6), MAX, (6, 6)), 1, PIP_LEAD, "A forced pass")
-    yield BestPlay(Position((6,), (1,), MAX), 1, PIP_LEAD, "One roll to bear off")
-    yield from searches(rng, 6, depth=1, checkers=3, farthest=BAR)
+def _search(state: Position, depth: int, title: str = "", evaluate: Formula = _PIP_LEAD) -> Case:
+    return BoardSearch("best_play", GAME, state, title=title, depth=depth, evaluate=evaluate)
 
 
-@test("backgammon_search", "Looking at the reply")
-def replies(rng: random.Random) -> Iterator[Case]:
-    yield BestPlay(Position((6, 2), (4, 3), MAX, (4, 1)), 2, PIP_LEAD, "A close race")
-    yield from searches(rng, 4, depth=1, checkers=2, farthest=8, rolled=False)
-    yield from searches(rng, 4, depth=2, checkers=2, farthest=18)
+def _searches(rng: Random, count: int, depth: int, checkers: int, **more: Any) -> Iterator[Case]:
+    for index in range(count):
+        yield _search(position(rng, checkers, **more), depth, "", (_PIP_LEAD, _ODD)[index % 2])
+
+
+def single_steps(rng: Random, hidden: bool) -> Iterator[Case]:
+    if hidden:
+        yield from _searches(rng, 4, depth=0, checkers=5, rolled=False)
+        yield from _searches(rng, 8, depth=1, checkers=8)
+        yield from _searches(rng, 8, depth=1, checkers=2, farthest=6)
+        yield from _searches(rng, 4, depth=1, checkers=2, farthest=20, rolled=False)
+        return
+    yield _search(Position((), (3,), MIN), 0, "MAX has won, at depth 0")
+    yield _search(Position((4,), (), MAX), 2, "MIN has won")
+    yield _search(Position((9,), (5,), MAX, (2, 1)), 0, "No depth is left")
+    yield _search(Position((9,), (5,), MAX), 0, "A roll at depth 0", _ODD)
+    yield _search(Position((13,), (15,), MAX, (3, 1)), 1, "MAX can hit")
+    yield _search(Position((15,), (13,), MIN, (3, 1)), 1, "MIN can hit")
+    yield _search(Position((BAR,), (6, 6), MAX, (6, 6)), 1, "A forced pass")
+    yield _search(Position((6,), (1,), MAX), 1, "One roll to bear off")
+    yield from _searches(rng, 6, depth=1, checkers=3)
+
+
+def replies(rng: Random, hidden: bool) -> Iterator[Case]:
+    if hidden:
+        shut_out, wall = (BAR, 4), (6, 6, 5, 5)
+        yield _search(Position(shut_out, wall, MAX, (6, 5)), 2)
+        yield _search(Position(wall, shut_out, MIN, (6, 5)), 2)
+        yield from _searches(rng, 6, depth=2, checkers=2, farthest=6)
+        yield from (_search(position(rng, 3, farthest=4), 3) for _ in range(3))
+    else:
+        yield _search(Position((6, 2), (4, 3), MAX, (4, 1)), 2, "A close race")
+        yield from _searches(rng, 4, depth=1, checkers=2, farthest=8, rolled=False)
+    yield from _searches(rng, 4 + 2 * hidden, depth=2, checkers=2, farthest=19)
+
+
+family("backgammon_evaluation", "Pips, blots and made points", generate=feature_counts)
+family("backgammon_evaluation", "Whole positions", generate=appraisals)
+family("backgammon_search", "One step at a time", generate=single_steps)
+family("backgammon_search", "Looking at the reply", generate=replies)

@@ -2,47 +2,53 @@
 
 from __future__ import annotations
 
-import random
 from collections.abc import Iterator
-from dataclasses import replace
+from random import Random
 from typing import Any
 
-from plygrade.suite import Call, Case, Code, Explanation, Pass, test
+from plygrade.suite import Call, Case, Code, Explanation, Formula, Judge, family, same, show
 from plylab.games import TicTacToe
 
-from ..fixtures import Formula
+from .common import MAGNITUDES
 
 TIC_TAC_TOE = TicTacToe()
-OPENING = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR"
+_OPENING = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR"
+_FEATURES = [Formula(body, "s") for body in ("s[0]", "s[1] / 4", "s[2] > 0", "max(s)")]
+
+
+class WithWorking(Judge):
+    """The stored answer is the reference's, together with words that show how to reach it."""
+
+    def accepts(self, call: Call, got: Any, expected: Any) -> bool:
+        return same(got, expected[0])
+
+    def right(self, call: Call, expected: Any) -> str:
+        return show(expected[0])
+
+
+class Lines(WithWorking):
+    def answer(self, call: Call, reference: Code) -> Any:
+        # With X's marks wiped off, all eight lines are open to O, and X's are as they were.
+        lead, x = (
+            call.run(reference),
+            8 + reference.call("open_lines", call.args[0].replace("X", ".")),
+        )
+        return lead, f"{x} lines are open to X and {x - lead} to O: {x} - {x - lead} = {lead}."
+
+    def picture(self, call: Call, expected: Any) -> Explanation:
+        return Explanation(TIC_TAC_TOE.render(call.args[0]), expected[1])
 
 
 class OpenLines(Call):
     def __init__(self, board: str, **options: Any) -> None:
-        super().__init__("open_lines", board, **options)
-        self.board = board
+        super().__init__("open_lines", board, judge=Lines(), **options)
 
     @property
     def size(self) -> int:  # type: ignore[override]
-        return 9 - self.board.count(".")
-
-    def answer(self, reference: Code) -> Any:
-        # With X's marks wiped off, all eight lines are open to O, and X's are as they were.
-        open_to_x = 8 + reference.call("open_lines", self.board.replace("X", "."))
-        return super().answer(reference), open_to_x
-
-    def check(self, code: Code, expected: Any) -> Pass:
-        return super().check(code, expected[0])
-
-    def explain(self, code: Code, expected: Any) -> Explanation:
-        lead, to_x = expected
-        details = (
-            f"{to_x} lines are open to X and {to_x - lead} to O: {to_x} - {to_x - lead} = {lead}."
-        )
-        drawing = TIC_TAC_TOE.render(self.board)
-        return replace(super().explain(code, lead), drawing=drawing, details=details)
+        return 9 - int(self.args[0].count("."))
 
 
-def random_board(rng: random.Random, marks: int) -> str:
+def random_board(rng: Random, marks: int) -> str:
     """A position from a real game; it has fewer marks if the game ended sooner."""
     board = TIC_TAC_TOE.initial_state()
     for _ in range(marks):
@@ -51,18 +57,36 @@ def random_board(rng: random.Random, marks: int) -> str:
     return board
 
 
-def weighted_sums(rng: random.Random, count: int, factor: float = 1) -> Iterator[Case]:
-    for index in range(count):
-        state = tuple(rng.randint(-9, 9) for _ in range(3))
-        sources = ["lambda s: s[0]", "lambda s: s[1] / 4", "lambda s: s[2] > 0", "lambda s: max(s)"]
-        features = [Formula(source) for source in rng.sample(sources, 1 + index % 4)]
-        weights = [factor * rng.choice((-3, -1.5, 0.25, 2, 3, 10)) for _ in features]
-        terms = [f"{w:g} * {f(state):g}" for w, f in zip(weights, features, strict=True)]
-        details = f"The terms are {', '.join(terms)}."
-        yield Call("weighted_sum", state, features, weights, details=details, scale=factor)
+def openings(rng: Random, hidden: bool) -> Iterator[Case]:
+    if hidden:
+        yield from (OpenLines("." * cell + "X" + "." * (8 - cell)) for cell in range(9))
+        yield from (OpenLines(random_board(rng, marks)) for marks in (2, 3) * 10)
+    else:
+        yield OpenLines(".........", expect=0, title="The empty board")
+        yield OpenLines("....X....", expect=4, title="X in the centre")
+        yield OpenLines(".O..X....", expect=2, title="X in the centre, O on an edge")
 
 
-def chess_board(rng: random.Random, pieces: int) -> str:
+def later_boards(rng: Random, hidden: bool) -> Iterator[Case]:
+    yield from map(OpenLines, ("XXXOO....", "XX.OOOX..", "XOXXOOOXX"))
+    yield from (OpenLines(random_board(rng, marks)) for marks in [*range(2, 10)] * (3 + 2 * hidden))
+
+
+def weighted_sums(rng: Random, hidden: bool) -> Iterator[Case]:
+    yield Call("weighted_sum", (1, 2, 3), [], [], title="No features")
+    for factor in (1, *MAGNITUDES) if hidden else (1,):
+        for index in range(12):
+            state, features = (
+                tuple(rng.choices(range(-9, 10), k=3)),
+                rng.sample(_FEATURES, 1 + index % 4),
+            )
+            weights = [factor * rng.choice((-3, -1.5, 0.25, 2, 3, 10)) for _ in features]
+            terms = [f"{w:g} * {f(state):g}" for w, f in zip(weights, features, strict=True)]
+            details = f"The terms are {', '.join(terms)}."
+            yield Call("weighted_sum", state, features, weights, details=details, scale=factor)
+
+
+def _chess_board(rng: Random, pieces: int) -> str:
     """Two kings and some other pieces, in the board part of FEN."""
     squares = [*"Kk", *rng.choices("PPPNBRQpppnbrq", k=pieces), *"1" * (62 - pieces)]
     rng.shuffle(squares)
@@ -72,36 +96,17 @@ def chess_board(rng: random.Random, pieces: int) -> str:
     return board
 
 
-def materials(rng: random.Random, count: int) -> Iterator[Case]:
-    for index in range(count):
-        board = chess_board(rng, 1 + 2 * index)
-        if index % 2:
-            values = {piece: rng.randint(1, 40) / 4 for piece in rng.sample("PNBRQK", 4)}
-            yield Call("material", board, values)
-        else:
-            yield Call("material", board)
-
-
-@test("open_lines", "The lecture's boards")
-def lecture_boards(rng: random.Random) -> Iterator[Case]:
-    yield OpenLines(".........", expect=0, title="The empty board")
-    yield OpenLines("....X....", expect=4, title="X in the centre")
-    yield OpenLines(".O..X....", expect=2, title="X in the centre, O on an edge")
-
-
-@test("open_lines", "Boards from random games")
-def random_boards(rng: random.Random) -> Iterator[Case]:
-    return (OpenLines(random_board(rng, marks)) for marks in [*range(1, 10)] * 3)
-
-
-@test("linear", "Weighted sums")
-def some_weighted_sums(rng: random.Random) -> Iterator[Case]:
-    return weighted_sums(rng, 12)
-
-
-@test("linear", "Chess material")
-def some_material(rng: random.Random) -> Iterator[Case]:
-    yield Call("material", OPENING, expect=0, title="The opening position")
+def materials(rng: Random, hidden: bool) -> Iterator[Case]:
+    yield Call("material", _OPENING, expect=0, title="The opening position")
+    yield Call("material", "4k3/8/8/8/8/8/Q7/4K3", {}, title="No piece has a value")
     for piece, value in zip("PNBRQ", (1, 3, 3, 5, 8), strict=True):
         yield Call("material", f"4k3/8/8/8/8/8/{piece}7/4K3", expect=value)
-    yield from materials(rng, 10)
+    for index in range(30 if hidden else 10):
+        values = {piece: rng.randint(1, 40) / 4 for piece in rng.sample("PNBRQK", 4)}
+        yield Call("material", _chess_board(rng, 1 + 2 * (index % 15)), *[values] * (index % 2))
+
+
+family("open_lines", "Openings", generate=openings)
+family("open_lines", "Later boards, finished ones too", generate=later_boards)
+family("linear", "Weighted sums", generate=weighted_sums)
+family("linear", "Chess material", generate=materials)

@@ -4,13 +4,55 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from contextlib import suppress
+from random import Random
 from typing import Any
 
-from plygrade.suite import Case, Code, Explanation, Failure, Pass, Wrong, frozen, show
+from plygrade.suite import (
+    PASS,
+    Case,
+    Code,
+    Explanation,
+    Failure,
+    Pass,
+    Wrong,
+    frozen,
+    show,
+    trees,
+    with_imports,
+)
 from plylab import Action, State
 
 RESERVE = 3.0  # CPU seconds on top of the budget, for building tables or a few slow moves
-REPLAY = 0.2  # CPU seconds spent on finding the state to show
+_REPLAY = 0.2  # CPU seconds spent on finding the state to show
+
+
+class OneMove(trees.GameCase):
+    """The agent must give a legal move."""
+
+    bare = False
+
+    def ask(self, code: Code) -> Action:
+        reply, actions = (
+            code.call(self.function, self.game, self.state),
+            self.game.actions(self.state),
+        )
+        if (move := frozen(reply)) in actions:
+            return actions[actions.index(move)]
+        is_pair = isinstance(move, tuple) and len(move) == 2 and move[1] in actions
+        raise Wrong(
+            f"{self.function} returned {show(reply, 120)}, which is not one of the legal moves, "
+            f"{show(actions, 160)}.",
+            "a pair" if is_pair else f"illegal {type(move).__name__}",
+        )
+
+    def check(self, code: Code, expected: Any) -> Pass:
+        self.ask(code)
+        return PASS
+
+    def explain(self, code: Code, expected: Any) -> Explanation:
+        note = "MIN's plays count from the other end: its point p is drawn as 25 - p."
+        lines = self.lines(self.call(), "print(CALL, 'out of', game.actions(state))")
+        return self.shown(note if getattr(self.state, "mover", 0) else "", lines)
 
 
 class Agent:
@@ -20,13 +62,11 @@ class Agent:
         self.code, self.function, self.budget, self.reserve = code, function, budget, reserve
         self.moves = 0
         self.started = code.cpu_seconds()
-        self.pending: State = None  # the state that was asked about, until a legal move comes back
+        self.pending: OneMove | None = None  # until a legal move comes back
 
     def move(self, game: Any, state: State) -> Action:
-        self.pending = state
-        move = legal_move(
-            self.function, self.code.call(self.function, game, state), game.actions(state)
-        )
+        self.pending = OneMove(self.function, game, state)
+        move = self.pending.ask(self.code)
         self.pending = None
         self.moves += 1
         # Read from one origin, so that work between moves counts and the clock's ticks even out.
@@ -44,53 +84,38 @@ class Match(Case):
 
     function: str
     budget: float
+    games: int
+    practice: tuple[str, Any]  # Python that plays a few games, and the function that it needs
     size = 1000  # a single position is easier to learn from
+
+    def __init__(self, rng: Random, hidden: bool = False) -> None:
+        self.seeds, self.hidden = [rng.getrandbits(64) for _ in range(self.games)], hidden
 
     @abstractmethod
     def play(self, agent: Agent) -> Pass:
-        """Play every game, and give the verdict."""
-
-    @abstractmethod
-    def explain_move(self, state: State) -> Explanation:
-        """Show a state in which the agent gave no legal move."""
+        """Play the games, and give the verdict."""
 
     def check(self, code: Code, expected: Any) -> Pass:
         agent = Agent(code, self.function, self.budget)
         try:
             return self.play(agent)
         except Failure as failure:
-            if agent.pending is not None:
+            if asked := agent.pending:
                 failure.reason += (
-                    f"\nThat was move {agent.moves + 1}, in the state {agent.pending!r}."
+                    f"\nThat was move {agent.moves + 1}, in the state {asked.state!r}."
                 )
             raise
 
+    def too_weak(self, reason: str, signature: Any, share: float, **more: Any) -> Wrong:
+        """`share` is how far the result got from the mark for no credit towards the pass mark."""
+        return Wrong(reason, signature, credit=max(0, share), explain=self._practice, **more)
+
+    def _practice(self) -> Explanation:
+        return Explanation(reproduce=with_imports(*self.practice))
+
     def explain(self, code: Code, expected: Any) -> Explanation:
         """Replay the start of the match, to find a state in which the agent breaks down."""
-        agent = None
+        agent = Agent(code, self.function, budget=0, reserve=_REPLAY)
         with suppress(Failure):
-            agent = Agent(code, self.function, budget=0, reserve=REPLAY)
             self.play(agent)
-        if agent is None or agent.pending is None:
-            return Explanation()
-        return self.explain_move(agent.pending)
-
-
-def legal_move(function: str, reply: Any, actions: tuple[Action, ...]) -> Action:
-    move = frozen(reply)
-    if move in actions:
-        return actions[actions.index(move)]
-    if isinstance(move, tuple) and len(move) == 2 and move[1] in actions:
-        signature = "a pair"
-    else:
-        signature = f"illegal {type(move).__name__}"
-    raise Wrong(
-        f"{function} returned {show(reply, 120)}, which is not one of the legal moves, "
-        f"{show(actions, 160)}.",
-        signature,
-    )
-
-
-def credit(result: float, floor: float, mark: float) -> float:
-    """A case's credit for a `result` below the pass `mark`; at `floor` its test earns nothing."""
-    return 0.5 + 0.5 * (result - floor) / (mark - floor) if result > floor else 0.0
+        return agent.pending.explain(code, None) if agent.pending else self._practice()

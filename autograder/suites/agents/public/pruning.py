@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import cycle
+from random import Random
 from typing import Any
 
 from plygrade.suite import (
@@ -14,80 +15,70 @@ from plygrade.suite import (
     Pass,
     Wrong,
     as_sequence,
+    family,
     frozen,
     show,
-    test,
+    trees,
 )
 from plylab import CHANCE, MAX, MIN
-from plylab.drawing import draw_svg, draw_text
 from plylab.trees import Chance, Leaf, Max, Min, Node
 
-from .distributions import Distribution
-from .searching import Worked
-from .tree_searching import PrunedSearch
-from .trees import Path, Trees, lopsided, small_number
+from .common import TREES, Probabilities, some_trees, tied
 
-THRESHOLDS = (0.25, 0.1, 0.35, 0.2, 0.6, 0.3, 0)  # twentieths, so that some outcomes sit on them
-MARGINS = (2, 0, 5, 3, 1, 30)
-WITH_CHANCE = Trees((MAX, MIN, CHANCE, CHANCE), odds=lopsided, widths=(1, 2, 2, 3, 3, 4))
-WITH_ESTIMATES = Trees(estimate=small_number, widths=(1, 2, 3, 3))
+JUMP = Max(walk=4, jump=Chance((0.6, 8), (0.35, 2), (0.05, -90)))
+HUNCHES = Max(a=Min(4, 6, estimate=7), b=Min(5, 9, estimate=6), c=Min(8, 9, estimate=1))
+_THRESHOLDS = (0.25, 0.1, 0.35, 0.2, 0.6, 0.3, 0)  # some outcomes have just these probabilities
+_MARGINS = (2, 0, 5, 3, 1, 30)
 
 
-class LikelySearch(PrunedSearch):
-    function = "likely_search"
+class Dropping(trees.GameSearch):
+    """The fact about a node is its children's weights, with None for those that are dropped."""
 
-    def __init__(self, tree: Node, threshold: float, title: str = "") -> None:
-        super().__init__(tree, title)
-        self.threshold = threshold
+    def facts(self, reference: Code) -> trees.Facts:
+        inner = ((moves, node) for moves, node in trees.walk(self.tree) if node.children)
+        return {moves: self._weigh(reference, node) for moves, node in inner}
 
-    def arguments(self, worked: Worked) -> tuple[Any, ...]:
-        return (self.threshold,)
+    def _weigh(self, reference: Code, node: Node) -> list[float | None]:
+        kept = dict.fromkeys(node.actions, 1.0)
+        if self.function == "selective_search":
+            kept = dict.fromkeys(promising(node, self.arguments["margin"]).answer(reference), 1.0)
+        elif node.player == CHANCE:
+            outcomes = list(zip(node.actions, node.probabilities, strict=True))
+            kept = dict(reference.call("drop_unlikely", outcomes, self.arguments["threshold"]))
+        return [kept.get(action) for action in node.actions]
 
-    def weigh(self, reference: Code, below: list[Worked]) -> list[float | None]:
-        if self.mover() != CHANCE:
-            return super().weigh(reference, below)
-        kept = dict(reference.call("drop_unlikely", self.branches(), self.threshold))
-        return [kept.get(action) for action in self.tree.actions]
-
-    def arithmetic(self, worked: Worked) -> str:
-        return f"The threshold is {self.threshold}. {super().arithmetic(worked)}"
-
-
-class SelectiveSearch(PrunedSearch):
-    function = "selective_search"
-
-    def __init__(self, tree: Node, margin: float, title: str = "") -> None:
-        super().__init__(tree, title)
-        self.margin = margin
-
-    def arguments(self, worked: Worked) -> tuple[Any, ...]:
-        return self.game.evaluate, self.margin
-
-    def argument_source(self, worked: Worked) -> str:
-        return f"game.evaluate, {self.margin!r}"
-
-    def promising(self, code: Code) -> Any:
-        return code.call("promising_actions", self.game, (), *self.arguments(Worked(None)))
-
-    def weigh(self, reference: Code, below: list[Worked]) -> list[float | None]:
-        kept = self.promising(reference) if below else ()
-        return [1 if action in kept else None for action in self.tree.actions]
-
-    def arithmetic(self, worked: Worked) -> str:
-        return f"The margin is {show(self.margin)}. {super().arithmetic(worked)}"
+    def weights(self, at: trees.ValuedNode) -> Sequence[float | None]:
+        return at.fact or ()
 
 
-class PromisingActions(Case):
-    def __init__(self, tree: Node, margin: float, title: str = "") -> None:
-        self.search = SelectiveSearch(tree, margin)
-        self.size, self.title = self.search.size - 1, title
+class WatchedDropping(Dropping, trees.WatchedSearch):
+    def judge_reads(
+        self, code: Code, root: trees.ValuedNode, reads: list[trees.ValuedNode]
+    ) -> None:
+        dropped = {
+            child.path
+            for at in root.walk()
+            for child in set(at.children) - set(self.kept(at))
+            # A move that ends the game has to be read in order to be predicted.
+            if at.node.player == CHANCE or child.children
+        }
+        for leaf in reads:
+            if any(leaf.path[:length] in dropped for length in range(len(leaf.path) + 1)):
+                why = "Dropping a branch saves time only if the search never goes into it."
+                raise self.needless(root, reads, leaf, why)
+
+
+class PromisingActions(trees.GameCase):
+    @property
+    def size(self) -> int:  # type: ignore[override]
+        return super().size - 1  # ahead of the search that calls this function
 
     def answer(self, reference: Code) -> Any:
-        return self.search.promising(reference)
+        return self.results(reference, self.call())[0]
 
     def check(self, code: Code, expected: Any) -> Pass:
-        got = self.search.promising(code)
-        listed = sorted(got, key=repr) if isinstance(got, frozenset) else got
+        [got] = self.results(code, self.call())
+        listed = list(got) if isinstance(got, frozenset) else got
         theirs = frozen(as_sequence(listed, "What promising_actions returns", "a list of moves"))
         if len(theirs) != len(expected) or set(theirs) != set(expected):
             reason = f"promising_actions kept {show(got)}; the right moves are {show(expected)}."
@@ -95,79 +86,89 @@ class PromisingActions(Case):
         return PASS
 
     def explain(self, code: Code, expected: Any) -> Explanation:
-        tree, search = self.search.tree, self.search
-        notes: dict[Path, str] = {
-            (index,): "keep" if action in expected else "drop"
-            for index, action in enumerate(tree.actions)
-        }
-        call = f"promising_actions(game, state, {search.argument_source(Worked(None))})"
-        return Explanation(
-            drawing=draw_text(tree, notes),
-            details=f"The margin is {show(search.margin)}.",
-            reproduce=f"{search.set_up()}\nprint({call})  # should be {show(expected)}",
-            svg=draw_svg(tree, notes),
-        )
+        notes = {(n,): "keep" if x in expected else "drop" for n, x in enumerate(self.tree.actions)}
+        lines = self.lines(self.call(), f"print(CALL)  # should be {show(expected)}")
+        return self.shown(f"The margin is {show(self.arguments['margin'])}.", lines, notes)
 
 
-def distributions(rng: random.Random, count: int) -> Iterator[Case]:
-    for index in range(count):
-        outcomes = list(zip([0, "", "c", "d", "e"], lopsided(rng, 2 + index % 4), strict=False))
-        yield Distribution("drop_unlikely", outcomes, THRESHOLDS[index % len(THRESHOLDS)])
+def promising(tree: Node, margin: float, title: str = "") -> Case:
+    arguments = {"evaluate": trees.ESTIMATES, "margin": margin, "title": title}
+    return PromisingActions("promising_actions", tree, **arguments)  # type: ignore[arg-type]
 
 
-def likely_searches(trees: Iterator[Node]) -> Iterator[Case]:
-    return (LikelySearch(tree, THRESHOLDS[n % len(THRESHOLDS)]) for n, tree in enumerate(trees))
+def likely(tree: Node, threshold: float, title: str = "", kind: Any = WatchedDropping) -> Any:
+    return kind("likely_search", tree, title=title, threshold=threshold)
 
 
-def choices(rng: random.Random, count: int) -> Iterator[Case]:
-    """One choice among moves of which some end the game, with a misleading estimate."""
-    for index in range(count):
-        children = [
-            Leaf(small_number(rng), estimate=small_number(rng))
-            if rng.random() < 0.4
-            else Max(small_number(rng), estimate=small_number(rng))
-            for _ in range(2 + index % 3)
-        ]
-        tree = rng.choice((Max, Min))(*children, estimate=small_number(rng))
-        yield PromisingActions(tree, MARGINS[index % len(MARGINS)])
+def selective(tree: Node, margin: float, title: str = "", kind: Any = WatchedDropping) -> Any:
+    return kind("selective_search", tree, title=title, evaluate=trees.ESTIMATES, margin=margin)
 
 
-def selective_searches(trees: Iterator[Node], factor: float = 1) -> Iterator[Case]:
-    for index, tree in enumerate(trees):
-        yield SelectiveSearch(tree, factor * MARGINS[index % len(MARGINS)])
+def rare_disasters(rng: Random, hidden: bool) -> Iterator[Case]:
+    for _ in range(3):
+        gamble = Chance((0.95, rng.randint(2, 9)), (0.05, rng.randint(-99, -50)))
+        yield likely(Max(stay=1, go=gamble), 0.1, kind=Dropping)
 
 
-@test("unlikely", "Which outcomes stay")
-def some_distributions(rng: random.Random) -> Iterator[Case]:
+def distributions(rng: Random, hidden: bool) -> Iterator[Case]:
     odds = [("a", 0.5), ("b", 0.3), ("c", 0.2)]
-    yield Distribution("drop_unlikely", odds, 0.25, expect=[("a", 0.625), ("b", 0.375)])
-    yield Distribution("drop_unlikely", odds, 0.3, title="An outcome on the threshold")
-    yield Distribution("drop_unlikely", odds, 0.9, title="Every outcome is unlikely")
-    tied = [("a", 0.4), ("b", 0.2), ("c", 0.4)]
-    yield Distribution("drop_unlikely", tied, 0.5, title="Two tie for likeliest")
-    yield from distributions(rng, 8)
+    yield Probabilities("drop_unlikely", odds, 0.25, expect=[("a", 0.625), ("b", 0.375)])
+    yield Probabilities("drop_unlikely", odds, 0.3, title="An outcome on the threshold")
+    yield Probabilities("drop_unlikely", odds, 0.9, title="Every outcome is unlikely")
+    two_best = [("a", 0.4), ("b", 0.2), (0, 0.4)]
+    yield Probabilities("drop_unlikely", two_best, 0.5, title="Two tie for likeliest")
+    yield Probabilities("drop_unlikely", [("rare", 1e-10), ("usual", 1 - 1e-10)], 1e-9)
+    for index, threshold in zip(range(38 if hidden else 7), cycle(_THRESHOLDS)):
+        width = 2 + index % 4
+        labels, shares = trees.odd_labels(rng, width, 0), rng.choice(trees.ANY_ODDS)(rng, width)
+        yield Probabilities("drop_unlikely", list(zip(labels, shares, strict=True)), threshold)
 
 
-@test("unlikely", "Searching the likely outcomes", weight=2)
-def some_likely_searches(rng: random.Random) -> Iterator[Case]:
-    jump = Chance((0.6, 8), (0.35, 2), (0.05, -90))
-    yield LikelySearch(Max(walk=4, jump=jump), 0.1, "The handout's jump")
-    yield LikelySearch(Min(Max(-2, -1), Max(3, 1)), 0.1, "No chance at all")
-    yield from likely_searches(WITH_CHANCE.several(rng, 18, (1, 2, 3)))
+def likely_searches(rng: Random, hidden: bool) -> Iterator[Case]:
+    yield likely(JUMP, 0.1, "The handout's jump")
+    yield likely(Min(Max(-2, -1), Max(3, 1)), 0.1, "No chance at all")
+    yield from (likely(tied(player), 0.1) for player in (Max, Min))
+    kind = TREES.but(movers=(MAX, MIN, CHANCE, CHANCE), widths=(1, 2, 2, 3, 3, 4))
+    for (tree, _), threshold in zip(some_trees(kind, rng, hidden), cycle(_THRESHOLDS)):
+        yield likely(tree, threshold)
 
 
-@test("unpromising", "Which moves stay")
-def some_choices(rng: random.Random) -> Iterator[Case]:
-    yield PromisingActions(Max(5, 3, 2, estimate=0), 2, "A move on the margin")
-    yield PromisingActions(Min(5, 3, 2, estimate=0), 2, "MIN's choice")
-    yield PromisingActions(Max(Leaf(9, estimate=0), 4, estimate=0), 1, "A move that ends the game")
-    yield from choices(rng, 10)
+def hidden_treasures(rng: Random, hidden: bool) -> Iterator[Case]:
+    for _ in range(3):
+        low, high = sorted(rng.sample(range(1, 10), 2))
+        yield selective(Max(a=Max(low, estimate=9), b=Max(high, estimate=0)), 2, kind=Dropping)
 
 
-@test("unpromising", "Searching the promising moves", weight=2)
-def some_selective_searches(rng: random.Random) -> Iterator[Case]:
-    moves = {"a": Min(4, 6, estimate=7), "b": Min(5, 9, estimate=6), "c": Min(8, 9, estimate=1)}
-    yield SelectiveSearch(Max(moves, estimate=0), 2, "The handout's tree")
+def choices(rng: Random, hidden: bool) -> Iterator[Case]:
+    """Some of the moves end the game, and have a misleading estimate."""
+    yield promising(Max(5, 3, 2), 2, "A move on the margin")
+    yield promising(Min(5, 3, 2), 2, "MIN's choice")
+    yield promising(Max(Leaf(9, estimate=0), 4), 1, "A move that ends the game")
+    kind = TREES.but(heights=(2, 2), widths=(1, 1, 3, 4), early_end=0.4, estimates=True)
+    yield from map(promising, kind.sample(rng, 40 if hidden else 10, small=0), cycle(_MARGINS))
+
+
+def selective_searches(rng: Random, hidden: bool) -> Iterator[Case]:
+    yield selective(HUNCHES, 2, "The handout's tree")
     below = Max(Min(1, 2, estimate=8), Min(6, 7, estimate=0), estimate=5)
-    yield SelectiveSearch(Min(below, 4, estimate=0), 2, "A good move is dropped below the root")
-    yield from selective_searches(WITH_ESTIMATES.several(rng, 18, (2, 2, 3)))
+    yield selective(Min(below, 4), 2, "A good move is dropped below the root")
+    yield from (selective(tied(player), 1) for player in (Max, Min))
+    kind = TREES.but(heights=(2, 3), estimates=True, widths=(1, 2, 3, 3))
+    for (tree, factor), margin in zip(some_trees(kind, rng, hidden), cycle(_MARGINS)):
+        yield selective(tree, factor * margin)
+
+
+family(
+    "unlikely", "Rare outcomes do not count", generate=rare_disasters, weight=0.25, essential=True
+)
+family("unlikely", "Which outcomes stay", generate=distributions)
+family("unlikely", "Searching the likely outcomes", generate=likely_searches, weight=2.5)
+family(
+    "unpromising",
+    "Dropped moves do not count",
+    generate=hidden_treasures,
+    weight=0.25,
+    essential=True,
+)
+family("unpromising", "Which moves stay", generate=choices)
+family("unpromising", "Searching the promising moves", generate=selective_searches, weight=2.5)
