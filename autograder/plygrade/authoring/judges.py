@@ -1,6 +1,6 @@
 """Every ready-made judge, under one name: `judge=judges.any_order()`."""
 
-from plygrade.authoring import answers, counting
+from plygrade.authoring import answers, counting, tables
 from plygrade.authoring.game_trees.judging import ValueAndMove
 from plygrade.authoring.graphs import adjacency
 from plygrade.authoring.graphs.search import Search
@@ -13,4 +13,5 @@ distribution = answers.Distribution
 path = adjacency.path
 satisfies = answers.Satisfies
 search = Search
+table = tables.SameTable
 value_and_move = ValueAndMove

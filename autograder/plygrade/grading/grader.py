@@ -77,6 +77,7 @@ class Grader:
             tests=tuple(tests),
             titles={each.id: each.title for each in settings.questions},
             pending=self._pending(questions),
+            manual={each.id: each.points for each in settings.questions if each.manual},
             notes=self._notes,
             staff_notes=tuple(record.faults),
             guards_off=self._host.guards_off() if self._host else (),
@@ -104,7 +105,7 @@ class Grader:
         whole = shown == {test.question for test in entries}
         return {
             each.id: each.hidden_points
-            for each in self.kit.settings.questions
+            for each in self.kit.settings.tested
             if each.id not in tested and (each.id in shown or (whole and not each.extra_credit))
         }
 

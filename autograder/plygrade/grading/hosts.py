@@ -12,6 +12,7 @@ from pathlib import Path
 from plygrade.grading.kit import Kit
 from plygrade.model.code import Failure, Halted
 from plygrade.model.settings import Question
+from plygrade.sandbox import data, packages
 from plygrade.sandbox.in_process import Escapes, InProcessRunner
 from plygrade.sandbox.runner import Runner
 from plygrade.uploads import Upload, prepare
@@ -37,6 +38,13 @@ def prepare_upload(kit: Kit, submission: Path, into: Path, local: bool = False) 
 
 def _unusable(upload: Upload) -> dict[str, Failure]:
     return {file: Halted("missing", why) for file, why in upload.problems.items()}
+
+
+def _not_installed(kit: Kit) -> dict[str, Failure]:
+    """On a student's own machine. Anywhere else it is the grader's fault."""
+    absent = " and ".join(packages.absent(kit.settings.packages))
+    why = f"This assignment needs {absent}. Run `pip install -r requirements.txt` first."
+    return {file: Halted("missing", why) for file in kit.settings.files if absent}
 
 
 class Host(ExitStack, ABC):
@@ -73,6 +81,7 @@ class SandboxHost(Host):
             kit.compile()
             self._upload = prepare_upload(kit, submission, self.folder, local=conceal is None)
             self.box.unusable.update(_unusable(self._upload))
+            self.box.unusable.update(_not_installed(kit) if conceal is None else {})
             self.push(opened.pop_all())
 
     def runner(self, question: Question) -> Runner:
@@ -97,6 +106,8 @@ class InProcessHost(Host):
         super().__init__()
         copy = Path(self.enter_context(tempfile.TemporaryDirectory(prefix="plygrade-")))
         self._upload = prepare_upload(kit, folder, copy, local=True)
+        data.copy_data(kit.library, kit.settings.given, copy)
+        self._problems = _unusable(self._upload) | _not_installed(kit)
         # The real files where possible, because an editor's breakpoints are set in those.
         intact = all(_is_utf8(folder / file) for file in kit.settings.files)
         self.folder = folder if intact else copy
@@ -107,7 +118,7 @@ class InProcessHost(Host):
             self.callback(sys.path.remove, str(self.folder))
 
     def runner(self, question: Question) -> Runner:
-        problem = _unusable(self._upload).get(question.file)
+        problem = self._problems.get(question.file)
         return InProcessRunner(self._submission, question, self._escapes, problem)
 
     def notes(self) -> tuple[str, ...]:

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from plygrade.model.values import close, is_number, same, show
+from plygrade.worker.tables import LargeArray, Table
 
 _MOST_ITEMS = 2000  # compared in one answer
 _MOST_DEPTH = 3
@@ -41,6 +42,8 @@ def of_answer(got: Any, right: Any, depth: int = 0) -> tuple[Oddity, ...]:
     """All that is odd about one answer, the most helpful first."""
     if got is None:
         return () if depth or right is None else (NOTHING_RETURNED,)
+    if {type(got), type(right)} & {Table, LargeArray}:
+        return ()
     if is_number(got) and is_number(right):
         return tuple(_of_number(float(got), float(right)))
     if isinstance(got, str):

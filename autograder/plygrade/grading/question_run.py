@@ -6,7 +6,7 @@ import traceback
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from plygrade.grading import diagnosis, feedback, running, scoring
+from plygrade.grading import diagnosis, feedback, forbidding, running, scoring
 from plygrade.grading.key import KeyedTest
 from plygrade.grading.kit import Kit
 from plygrade.grading.trials import FailedCase, TestRun
@@ -71,8 +71,11 @@ class QuestionRun:
         self.runs.append(run)
         record.runs.append(run)
         record.faults += run.faults
-        record.columns.update(run.tally.columns)
-        for result in scoring.score([*before, run], question)[-len(self.runs) :]:
+        if breach := forbidding.breach([run]):  # the tests of this release that passed lose too
+            self.runs[:] = [forbidding.forfeited(each, breach) for each in self.runs]
+            record.runs[-len(self.runs) :] = self.runs
+        record.columns.update(self.runs[-1].tally.columns)
+        for result in scoring.score(record.of(question.id), question)[-len(self.runs) :]:
             record.results[result.number] = result
 
     def _give_feedback(self, failed: list[TestRun]) -> FailedCase | None:

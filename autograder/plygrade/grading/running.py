@@ -5,6 +5,7 @@ from __future__ import annotations
 import traceback
 from collections.abc import Sequence
 
+from plygrade.grading import forbidding
 from plygrade.grading.key import KeyedTest
 from plygrade.grading.kit import Kit
 from plygrade.grading.trials import Tally, TestRun, run_cases
@@ -22,13 +23,17 @@ def run_test(
     """`before` has the question's tests that have already run."""
     run = TestRun(test, Tally(len(test.answers)))
     try:
+        question = kit.settings.question(test.question)
+        if breach := forbidding.breach(before):
+            return forbidding.forfeited(run, breach)
         began = _begin(code, before)
-        if kit.settings.question(test.question).unittest:
+        run.cases = () if question.unittest else kit.cases(test)
+        forbidding.check_source(question, code.files, [case for case, _ in run.cases])
+        if question.unittest:
             from plygrade.grading.unittests import run_into
 
             run_into(run, kit, code)
         else:
-            run.cases = kit.cases(test)
             run_cases(run.tally, run.cases, code, fail_fast)
         run.cpu_seconds = max(0.0, code.cpu_seconds() - began)
     except Halted as halt:

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
+from plygrade.model.table_difference import in_large_arrays, in_tables
 from plygrade.model.values import TOLERANCE, same, show
+from plygrade.worker.tables import LargeArray, Table
 
 _EASY_TO_COMPARE = 40  # characters
 _CONTEXT = 25
@@ -14,12 +16,18 @@ def first_difference(
     got: Any, expected: Any, scale: float = 1.0, tolerance: float = TOLERANCE
 ) -> str:
     """A sentence, or nothing if both answers are short or have nothing in common."""
-    if max(len(show(got)), len(show(expected))) <= _EASY_TO_COMPARE and "..." not in show(expected):
+    is_short = max(len(show(got)), len(show(expected))) <= _EASY_TO_COMPARE
+    if is_short and not any(mark in show(expected) for mark in ("...", "<an array", "index=")):
         return ""
     place = ""
     while (key := _first_key(got, expected, scale, tolerance)) is not None:
         got, expected, place = got[key[0]], expected[key[0]], f"{place}[{show(key[0], 60)}]"
-    detail = _describe(got, expected)
+    if isinstance(expected, Table):
+        detail = in_tables(got, expected, scale, tolerance)
+    elif LargeArray in (type(got), type(expected)):
+        detail = in_large_arrays(got, expected, scale, tolerance)
+    else:
+        detail = "" if isinstance(got, Table) else _describe(got, expected)
     if not place:
         return detail and f"{detail[0].upper()}{detail[1:]}."
     detail = detail or f"you have {show(got, 120)}, and it should be {show(expected, 120)}"
@@ -29,6 +37,8 @@ def first_difference(
 def _first_key(got: Any, expected: Any, scale: float, tolerance: float) -> tuple[Any] | None:
     """In a tuple, as None may be a key."""
     keys: Any = ()
+    if {type(got), type(expected)} & {Table, LargeArray}:
+        return None
     if isinstance(got, (list, tuple)) and isinstance(expected, (list, tuple)):
         keys = range(min(len(got), len(expected)))
     elif isinstance(got, dict) and isinstance(expected, dict) and got.keys() == expected.keys():

@@ -135,6 +135,9 @@ class Report:
     leaderboard: tuple[Column, ...] = ()
     walkthroughs: dict[str, tuple[Walkthrough, ...]] = field(default_factory=dict)  # by question
     seconds: float = 0.0
+    manual: dict[str, float] = field(
+        default_factory=dict
+    )  # points that a person gives, by question
 
     @property
     def earned(self) -> float:

@@ -34,6 +34,7 @@ class Question:
     unittest: str = ""  # a gradescope-utils suite that stands for its tests
     limits: Limits = Limits()
     manual: bool = False  # a person marks it, so it has points and no tests
+    forbid: tuple[str, ...] = ()  # modules, built-ins and methods
 
     @property
     def is_program(self) -> bool:
@@ -52,11 +53,17 @@ class Settings:
     rules: dict[str, Any] = field(default_factory=dict)
     leaderboard: dict[str, Literal["desc", "asc"]] = field(default_factory=dict)
     output_format: Literal["html", "text"] = "html"  # on Gradescope
+    packages: tuple[str, ...] = ()  # as pip names them
 
     @property
     def files(self) -> tuple[str, ...]:
-        """What a student hands in."""
-        return tuple(dict.fromkeys(question.file for question in self.questions))
+        """The Python files that a student hands in."""
+        return tuple(dict.fromkeys(q.file for q in self.questions if q.file.endswith(".py")))
+
+    @property
+    def tested(self) -> tuple[Question, ...]:
+        """The questions that the autograder marks."""
+        return tuple(question for question in self.questions if not question.manual)
 
     @property
     def scripts(self) -> set[str]:
@@ -95,6 +102,7 @@ class Settings:
         parts = {
             "questions": tuple(_question_from(each) for each in data["questions"]),
             "given": tuple(data["given"]),
+            "packages": tuple(data.get("packages", ())),
             "limits": Limits(**data["limits"]),
         }
         return cls(**{**data, **parts})
@@ -104,6 +112,7 @@ def _question_from(data: dict[str, Any]) -> Question:
     parts = {
         "functions": tuple(data["functions"]),
         "builds_on": tuple(data["builds_on"]),
+        "forbid": tuple(data.get("forbid", ())),
         "limits": Limits(**data["limits"]),
     }
     return Question(**{**data, **parts})

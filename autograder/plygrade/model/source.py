@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import builtins
+import math
 import re
 import sys
 from collections import deque
@@ -34,6 +35,8 @@ def source_of(value: Any) -> str:
         return str(value.name)
     if kind.__module__ == "numpy" and kind.__name__ == "ndarray":
         return _array_source(value)
+    if kind.__module__.startswith("pandas") and (text := _pandas_source(value)):
+        return text
     if callable(value) and getattr(value, "__name__", "").isidentifier():
         return str(value.__name__)
     text = repr(value)
@@ -44,6 +47,26 @@ def _array_source(array: Any) -> str:
     usual = array.size and array.dtype.name in ("float64", "int64", "bool")
     text = f"array({source_of(array.tolist())}{'' if usual else f', dtype={str(array.dtype)!r}'})"
     return f"{text}.reshape({array.shape})" if not array.size and array.ndim > 1 else text
+
+
+def _pandas_source(value: Any) -> str:
+    """Empty unless the source builds an equal DataFrame or Series, with the same types."""
+    pandas, name = sys.modules["pandas"], type(value).__name__
+    if name not in ("DataFrame", "Series") or value.index.names != [None]:
+        return ""
+    if name == "DataFrame" and not value.columns.is_unique:
+        return ""
+    parts = [source_of(value.to_dict("list") if name == "DataFrame" else value.tolist())]
+    if (labels := value.index.tolist()) != list(range(len(value))):
+        parts.append(f"index={source_of(labels)}")
+    if name == "Series" and value.name is not None:
+        parts.append(f"name={source_of(value.name)}")
+    text = f"{name}({', '.join(parts)})"
+    try:
+        rebuilt = eval(text, {name: getattr(pandas, name), "nan": math.nan, "inf": math.inf})
+    except (NameError, SyntaxError):
+        return ""
+    return text if rebuilt.equals(value) else ""
 
 
 def _pickled(value: Any) -> str:
@@ -101,6 +124,8 @@ def _modules(value: Any, seen: set[int]) -> Iterator[str]:
     module = getattr(value, "__module__", None) if named else type(value).__module__
     if module and module != "builtins":
         yield module.lstrip("_")
+    if module and module.startswith("pandas"):
+        return
     if isinstance(value, dict):
         parts = [*value, *value.values()]
     elif isinstance(value, (list, tuple, set, frozenset, deque)):

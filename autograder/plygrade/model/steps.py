@@ -169,7 +169,7 @@ def _placed(failure: Failure, steps: list[Step]) -> Failure:
     """The last of `steps` has failed."""
     (call, effects), before = steps[-1], [each for each, _ in steps[:-1]]
     failure.size = _size([*before, call])
-    if failure.outcome == "wrong" and before:
+    if failure.outcome == "wrong" and before and not failure.exception:
         start = f"After {counted(len(before) - 1, 'call')} on" if before[1:] else "On"
         failure.reason = f"{start} a new {before[0].function}: {failure.reason}"
     elif failure.outcome in ("error", "timeout", "memory"):

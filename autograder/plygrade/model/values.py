@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import cmath
 import math
 import reprlib
 from typing import Any
 
 from plygrade.model.code import Wrong
+from plygrade.worker.tables import LargeArray, Table, summary
 
 TOLERANCE = 1e-9
 
@@ -23,6 +25,16 @@ class _Brief(reprlib.Repr):
 
     def repr_frozenset(self, value: frozenset[Any], level: int) -> str:
         return self.repr_set(set(value), level)  # every set arrives frozen
+
+    def repr_Table(self, table: Table, level: int) -> str:
+        if table.columns is None:
+            values, labels = self.repr1(table.rows, level), self.repr1(table.labels, level)
+            return f"Series({values}, index={labels})"
+        rows = self.repr1(table.rows[:4], level)[:-1] + ", ..." * (len(table.rows) > 4)
+        return f"DataFrame({rows}], columns={self.repr1(table.columns, level)})"
+
+    def repr_LargeArray(self, array: LargeArray, level: int) -> str:
+        return f"<an array of shape {tuple(array.shape)}>"
 
 
 def show(value: Any, limit: int = 400) -> str:
@@ -66,11 +78,21 @@ def same(got: Any, expected: Any, scale: float = 1.0, tolerance: float = TOLERAN
     """Equality of plain data, with `close` for floats and a list as good as a tuple."""
     if type(expected) is int and type(got) is int:
         return got == expected
+    if type(expected) is complex or type(got) is complex:
+        is_pair = all(type(each) is complex or is_number(each) for each in (got, expected))
+        return is_pair and cmath.isclose(
+            got, expected, rel_tol=tolerance, abs_tol=tolerance * scale
+        )
     if is_number(expected):
         return is_number(got) and close(got, expected, scale, tolerance)
+    if type(expected) is LargeArray or type(got) is LargeArray:
+        got, expected = summarised(got), summarised(expected)
+        is_alike = type(got) is type(expected) and got.shape == expected.shape
+        return is_alike and first_other_block(got, expected, scale, tolerance) is None
     if isinstance(expected, (list, tuple)):
         return (
             isinstance(got, (list, tuple))
+            and (type(got) is Table) == (type(expected) is Table)
             and len(got) == len(expected)
             and all(same(a, b, scale, tolerance) for a, b in zip(got, expected, strict=True))
         )
@@ -85,6 +107,31 @@ def same(got: Any, expected: Any, scale: float = 1.0, tolerance: float = TOLERAN
     if isinstance(expected, float):
         return isinstance(got, float) and math.isnan(got)
     return type(got) is type(expected) and bool(got == expected)
+
+
+def summarised(value: Any) -> Any:
+    """An array that was small enough to send whole, to compare with one that was not."""
+    if type(value) is not list:
+        return value
+    import numpy
+
+    try:
+        array = numpy.array(value)
+    except ValueError:
+        return value
+    return summary(array) if array.size and array.dtype.kind in "biuf" else value
+
+
+def first_other_block(
+    got: LargeArray, expected: LargeArray, scale: float, tolerance: float
+) -> int | None:
+    least = 2 * scale * expected.block_size
+    for place, (theirs, right) in enumerate(zip(got.blocks, expected.blocks, strict=False)):
+        sizes = (scale, least + right[2], least + right[2], 0.0)
+        margins = (tolerance, max(tolerance, 1e-14), max(tolerance, 1e-14), TOLERANCE)
+        if not all(map(same, theirs, right, sizes, margins)):
+            return place
+    return None if len(got.blocks) == len(expected.blocks) else 0
 
 
 def frozen(value: Any) -> Any:

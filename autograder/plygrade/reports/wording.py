@@ -87,6 +87,15 @@ def cap(tests: Sequence[TestResult]) -> str:
 
 
 def still_to_come(report: Report) -> str:
+    waiting = {name: n for name, n in report.manual.items() if name not in report.questions()}
+    listed = (
+        f"{report.titles.get(name, name)} ({points(n)} points)" for name, n in waiting.items()
+    )
+    manual = f"Marked by a person, and not in this total: {'; '.join(listed)}." if waiting else ""
+    return "\n".join(filter(None, (_hidden_points(report), manual)))
+
+
+def _hidden_points(report: Report) -> str:
     """What the hidden tests that a student has not seen are worth."""
     extra = {test.question for test in report.tests if test.extra_credit}
     shown = report.questions()

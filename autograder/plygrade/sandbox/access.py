@@ -48,7 +48,7 @@ def _has_account(user: int) -> bool:
     return True
 
 
-def site_folders() -> list[str]:
+def site_folders(listed: Iterable[str] = ()) -> list[str]:
     """Where this interpreter has the packages that student code may import."""
     # Not the current folder or a starter, where a stray numpy.py may lie.
     folders = [
@@ -56,7 +56,8 @@ def site_folders() -> list[str]:
         for folder in sys.path
         if os.path.isdir(folder) and any(".dist-info" in n or ".egg-info" in n for n in _ls(folder))
     ]
-    return [each for each in folders if any(PathFinder.find_spec(n, [each]) for n in PACKAGES)]
+    names = (*PACKAGES, *listed)
+    return [each for each in folders if any(PathFinder.find_spec(n, [each]) for n in names)]
 
 
 def _ls(folder: str) -> list[str]:

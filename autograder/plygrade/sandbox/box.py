@@ -14,8 +14,8 @@ from typing import Any
 
 from plygrade.model.code import Failure
 from plygrade.model.settings import Limits, Settings
-from plygrade.sandbox import access, scratch, usage
-from plygrade.sandbox.process import CannotDropPrivileges, WorkerProcess
+from plygrade.sandbox import access, data, packages, scratch, usage
+from plygrade.sandbox.process import CannotDropPrivileges, StartError, WorkerProcess
 
 GUARDS = {
     "user": "unprivileged user (needs root on Linux): student code runs with your account's rights",
@@ -26,6 +26,8 @@ GUARDS = {
     "cpu": "CPU clock (needs Linux): only the wall-clock limit applies",
 }
 _HEADROOM = 256  # tasks that the rest of a shared account may start meanwhile
+# Packages reserve far more addresses than they fill. `Budget` holds the memory really in use.
+_ADDRESSES_FOR_PACKAGES_MB = 600
 
 
 class Sandbox(ExitStack):
@@ -46,7 +48,11 @@ class Sandbox(ExitStack):
         self.upload = Path(self._root, "upload")
         self.upload.mkdir(mode=0o700)
         self._user = self.enter_context(access.reserved_user())
-        self._sites = access.site_folders()
+        self._given = settings.given
+        self.data_bytes = sum(p.stat().st_size for p in data.data_files(library, settings.given))
+        self._absent = packages.absent(settings.packages)
+        self._packages = packages.import_names(settings.packages)
+        self._sites = access.site_folders(self._packages)
         self._grants = None
         if conceal is not None and sys.platform == "linux":
             self._grants = access.readable([self.library, *self._sites], map(str, conceal))
@@ -58,9 +64,11 @@ class Sandbox(ExitStack):
     def guards_off(self) -> tuple[str, ...]:
         return tuple(self._off.values())
 
-    def start(self, limits: Limits) -> WorkerProcess:
+    def start(self, limits: Limits, forbid: tuple[str, ...] = ()) -> WorkerProcess:
         """A worker in a fresh copy of the upload, so that no question spoils another's files."""
-        worker = WorkerProcess(self.library, self._worker_config(limits))
+        if self._absent:
+            raise StartError(f"this Python lacks the assignment's {', '.join(self._absent)}")
+        worker = WorkerProcess(self.library, {**self._worker_config(limits), "forbid": forbid})
         try:
             worker.await_ready()
         except BaseException as error:
@@ -68,7 +76,7 @@ class Sandbox(ExitStack):
             if not (isinstance(error, CannotDropPrivileges) and self._user):
                 raise
             self._give_up_user(error)
-            return self.start(limits)
+            return self.start(limits, forbid)
         applied = {*worker.guards, *(["cpu"] if usage.cpu_seconds(worker.pid) else [])}
         if sys.platform != "linux":
             applied.discard("limits")
@@ -100,10 +108,11 @@ class Sandbox(ExitStack):
             "folder": folder,
             "file_by_function": self.file_by_function,
             "sites": self._sites,
+            "packages": self._packages,
             "user": self._user,
             "grants": self._grants_for(folder),
-            "memory_mb": limits.memory_mb,
-            "disk_mb": limits.disk_mb,
+            "memory_mb": limits.memory_mb + _ADDRESSES_FOR_PACKAGES_MB * bool(self._packages),
+            "disk_mb": limits.disk_mb + (self.data_bytes >> 20),
             "total_seconds": limits.total_seconds,
             "processes": processes,
         }
@@ -111,6 +120,7 @@ class Sandbox(ExitStack):
     def _copy_upload(self) -> str:
         folder = tempfile.mkdtemp(dir=self._root)
         shutil.copytree(self.upload, folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
+        data.copy_data(Path(self.library), self._given, Path(folder))
         if self._user:
             try:
                 for parent, _, files in os.walk(folder):

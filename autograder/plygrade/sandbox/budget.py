@@ -51,7 +51,8 @@ class Budget:
             )
         if len(family) > self.limits.processes:
             raise Halted("error", f"Your code started more than {self.limits.processes} processes.")
-        if scratch.exceeds(self.box.written_by(self.worker), self.limits.disk_mb * _MB):
+        room = self.limits.disk_mb * _MB + 2 * self.box.data_bytes  # a program has a second copy
+        if scratch.exceeds(self.box.written_by(self.worker), room):
             raise Halted(
                 "error", f"Your code wrote more than {self.limits.disk_mb} MB to the disk."
             )

@@ -6,11 +6,13 @@ import importlib
 import sys
 import time
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, cast
 
 from plygrade.model.code import Failure, Halted
 from plygrade.model.results import Outcome
 from plygrade.model.settings import Question
+from plygrade.sandbox.data import working_in
 from plygrade.sandbox.runner import Runner
 from plygrade.worker import errors, plain
 from plygrade.worker.calls import Stopped, perform
@@ -32,7 +34,7 @@ class InProcessRunner(Runner):
         escapes: Escapes,
         problem: Failure | None = None,
     ) -> None:
-        super().__init__()
+        super().__init__(Path(submission.clean_copy))
         self.submission, self.question = submission, question
         self.escapes, self.problem = escapes, problem
         self._verdict: Failure | None = None
@@ -41,6 +43,7 @@ class InProcessRunner(Runner):
     def begin(self, share: float = 1.0) -> None:
         if self.problem:
             raise self.problem
+        self.submission.forbid(self.question.forbid)
         if self.question.is_program:
             return
         try:
@@ -53,9 +56,13 @@ class InProcessRunner(Runner):
         return self.problem is None
 
     def close(self) -> None:
-        """Forget the graded files, so that the next test imports them as a new worker would."""
+        """Forget the submission's files, so that they are imported as in a new worker."""
         for file in self.submission.file_by_function.values():
             sys.modules.pop(file.removesuffix(".py"), None)
+        for helper in self.files.glob("*.py"):
+            loaded = getattr(sys.modules.get(helper.stem), "__file__", None)
+            if loaded == str(Path(self.submission.folder, helper.name)):
+                del sys.modules[helper.stem]
         importlib.invalidate_caches()
 
     def cpu_seconds(self) -> float:
@@ -75,7 +82,8 @@ class InProcessRunner(Runner):
 
     def _guarded(self, action: Callable[[], Any]) -> Any:
         try:
-            return action()
+            with working_in(self.submission.folder):
+                return action()
         except Stopped:
             return None
         except BaseException as error:

@@ -28,7 +28,7 @@ _IGNORED_STOPS = 50  # code that swallows this many is ended instead
 
 class RemoteRunner(Runner):
     def __init__(self, box: Sandbox, question: Question) -> None:
-        super().__init__()
+        super().__init__(box.upload)
         self.box, self.question, self.limits = box, question, question.limits
         self._worker: WorkerProcess | None = None
         self._budget: Budget | None = None
@@ -53,7 +53,7 @@ class RemoteRunner(Runner):
         problem, is_program = self.box.unusable.get(file), self.question.is_program
         if problem and (problem.outcome == "missing" or not is_program):
             raise problem
-        worker = self._worker = self.box.start(self.limits)
+        worker = self._worker = self.box.start(self.limits, self.question.forbid)
         if is_program:
             return worker
         self._budget = Budget(self.box, worker, self.limits, self.limits.cpu_seconds)

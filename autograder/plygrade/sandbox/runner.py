@@ -6,6 +6,7 @@ import io
 import pickle
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from plygrade.model.code import Callback, Submitted
@@ -15,7 +16,8 @@ from plygrade.worker import calls
 class Runner(ABC):
     """A `Code` for one question."""
 
-    def __init__(self) -> None:
+    def __init__(self, files: Path) -> None:
+        self.files = files  # the folder with the submission's own source
         self.callbacks: list[Callback] = []
         self.has_printed = False
 

@@ -51,4 +51,7 @@ def perform(payload: bytes, submission: Submission, ask: Ask) -> Any:
     call = _Call(io.BytesIO(payload))
     call.submission, call.ask = submission, ask
     function, args, kwargs = call.load()
-    return function(submission) if isinstance(function, Task) else function(*args, **kwargs)
+    args = (submission,) if isinstance(function, Task) else args
+    if not submission.guard.methods:  # no further frames, which a deep recursion may need
+        return function(*args, **kwargs)
+    return submission.guard.watch(lambda: function(*args, **kwargs))

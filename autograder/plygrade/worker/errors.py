@@ -9,6 +9,8 @@ from types import FrameType
 Frame = tuple[str, int, str]  # path, line, function
 Described = tuple[str, str, str, list[Frame], str]  # outcome, text, signature, frames, class
 
+FORBIDDEN = "a forbidden name"  # in place of a class's name
+
 _SHOWN_FRAMES = 8
 _MAX_MESSAGE = 600
 
@@ -17,10 +19,32 @@ class Missing(BaseException):
     """A graded function is not there. No `except Exception` may swallow this."""
 
 
+class Forbidden(BaseException):
+    """The code has used this method, which its question forbids."""
+
+
+def forbidden_text(name: str, frames: list[Frame], folder: str) -> str:
+    """`frames` are relative to `folder`."""
+    listing = _listing([(os.path.join(folder, file), n, by) for file, n, by in frames], folder)
+    return (
+        f"{listing}\nThis line uses `{name}`, which is forbidden in this question. "
+        "The question earns no points until you solve it without that."
+    )
+
+
 def describe(error: BaseException, folder: str) -> Described:
     if isinstance(error, Missing):
         return "missing", str(error), "", [], ""
     frames = _own(_raised_in(error), folder)
+    if isinstance(error, Forbidden):
+        places = _relative(frames, folder)
+        return (
+            "wrong",
+            forbidden_text(str(error), places[-1:], folder),
+            str(error),
+            places,
+            FORBIDDEN,
+        )
     name, message = type(error).__name__, _message(error, folder)
     if isinstance(error, NotImplementedError) and frames:
         path, line, function = frames[-1]
@@ -113,8 +137,8 @@ def _advice(error: BaseException) -> str:
         return "Your code ran out of memory. Does a list or a dict grow without end?"
     if isinstance(error, ModuleNotFoundError):
         return (
-            "You can import the standard library, numpy, yaml, what came with the starter, "
-            "and files that you hand in."
+            "You can import the standard library, the packages in requirements.txt, "
+            "what came with the starter, and files that you hand in."
         )
     if type(error).__name__ == "BdbQuit":
         return "Your code started the debugger. Remove the set_trace() call."

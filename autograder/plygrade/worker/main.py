@@ -12,6 +12,7 @@ from plygrade.worker import console, errors, imports, slow_lines
 from plygrade.worker.calls import Stopped, perform
 from plygrade.worker.channel import Channel, silence
 from plygrade.worker.confine import confine
+from plygrade.worker.packages import ListedPackages
 from plygrade.worker.plain import NotPlain
 from plygrade.worker.submission import Submission
 
@@ -72,7 +73,10 @@ def main() -> None:
     imports.arrange(config["sites"], config["folder"], route)
     os.environ.update(dict.fromkeys(("HOME", "TMPDIR", "TEMP", "TMP"), folder))
     sys.argv[:] = ["plygrade"]
+    if config["packages"]:
+        sys.meta_path.insert(0, ListedPackages(config["packages"], [*map(route, config["sites"])]))
     worker = Worker(channel, Submission(folder, config["file_by_function"]))
+    worker.submission.forbid(config["forbid"])
     console.install(worker.prints)
     if hasattr(signal, "SIGUSR1"):
         signal.signal(signal.SIGUSR1, worker.tell_whereabouts)

@@ -1,7 +1,8 @@
 """Plain data as JSON: the only form in which anything leaves a worker.
 
 Scalars and lists are themselves. Anything else is an object with one key:
-`t` tuple, `s` set, `d` dict (as pairs), `f` a float that JSON lacks, `o` not plain data.
+`t` tuple, `s` set, `d` dict (as pairs), `f` a float that JSON lacks, `c` complex,
+`T` a pandas table, `L` the summary of a large array, `o` not plain data.
 """
 
 from __future__ import annotations
@@ -13,9 +14,13 @@ from collections import deque
 from collections.abc import Iterator, Mapping, MappingView, Set
 from typing import Any
 
+from plygrade.worker import tables
+from plygrade.worker.tables import LargeArray, Table
+
 MAX_BYTES = 4_000_000
 MAX_ITEMS = 500_000
 MAX_DEPTH = 60
+_LARGE_ARRAY = 20_000  # items; where the whole answer does not fit, such an array is summarised
 _MAX_INT_BITS = 4000  # Python refuses to print integers of over 4,300 digits.
 
 
@@ -44,8 +49,9 @@ def opaque_parts(value: Any) -> Iterator[Opaque]:
 
 
 class _Encoder:
-    def __init__(self) -> None:
+    def __init__(self, summarise: bool = False) -> None:
         self.room = MAX_ITEMS
+        self.summarise = summarise
 
     def encode(self, value: Any, depth: int) -> Any:
         kind = type(value)
@@ -58,14 +64,17 @@ class _Encoder:
         if depth >= MAX_DEPTH:
             raise NotPlain(f"it contains itself, or is nested more than {MAX_DEPTH} deep")
         if isinstance(value, tuple):
-            return {"t": self.each(value, depth)}
+            tag = "T" if kind is Table else "L" if kind is LargeArray else "t"
+            return {tag: self.each(value, depth)}
+        if kind is complex:
+            return {"c": self.each((value.real, value.imag), depth)}
         if isinstance(value, (list, deque, range, MappingView)):
             return self.each(value, depth)
         if isinstance(value, Mapping):
             return {"d": [self.pair(pair, depth) for pair in value.items()]}
         if isinstance(value, Set):
             return {"s": sorted(map(_hashable, self.each(value, depth), value), key=repr)}
-        simpler = simplified(value)
+        simpler = simplified(value, self.summarise)
         if isinstance(simpler, Opaque):
             return {"o": simpler.type_name}
         return self.encode(simpler, depth + 1)
@@ -90,8 +99,8 @@ def _hashable(data: Any, value: Any) -> Any:
     return data
 
 
-def simplified(value: Any) -> Any:
-    """The built-in value behind a subclass, a numpy value, a Fraction or a Decimal."""
+def simplified(value: Any, summarise: bool = False) -> Any:
+    """The built-in value behind a subclass, a numpy or pandas value, a Fraction or a Decimal."""
     kind = type(value)
     if kind is Opaque:
         return value
@@ -101,10 +110,18 @@ def simplified(value: Any) -> Any:
         return float.__float__(value)
     if issubclass(kind, int):
         return int.__int__(value)
+    packages = {base.__module__.partition(".")[0] for base in kind.__mro__}
+    if "pandas" in packages:
+        _check_size(getattr(value, "size", 0))
+        found = tables.from_pandas(value)
+        return Opaque(kind.__name__) if found is None else found
+    if "scipy" in packages and hasattr(value, "toarray"):
+        return value.toarray()
     numpy = sys.modules.get("numpy")
     if numpy and isinstance(value, (numpy.ndarray, numpy.generic)):
-        if value.size > MAX_ITEMS:
-            raise NotPlain(f"it has more than {MAX_ITEMS:,} items")
+        if summarise and value.size > _LARGE_ARRAY and value.dtype.kind in "biuf":
+            return tables.summary(value)
+        _check_size(value.size)
         return float(value) if isinstance(value, numpy.floating) else value.tolist()
     if any(base.__module__ in ("fractions", "decimal") for base in kind.__mro__):
         try:
@@ -112,6 +129,11 @@ def simplified(value: Any) -> Any:
         except (ArithmeticError, TypeError, ValueError):
             pass
     return Opaque(kind.__name__)
+
+
+def _check_size(items: int) -> None:
+    if items > MAX_ITEMS:
+        raise NotPlain(f"it has more than {MAX_ITEMS:,} items")
 
 
 def to_json(value: Any) -> Any:
@@ -138,6 +160,10 @@ def from_json(data: Any, depth: int = 0) -> Any:
     if type(body) is list:
         if tag == "t":
             return tuple(from_json(body, depth))
+        if tag in ("T", "L"):
+            return tables.checked(tag, from_json(body, depth))
+        if tag == "c" and [*map(type, parts := from_json(body, depth))] == [float, float]:
+            return complex(*parts)
         if tag == "s":
             return frozenset(from_json(body, depth))
         if tag == "d" and all(type(pair) is list for pair in body):
@@ -150,7 +176,16 @@ _read = json.JSONDecoder().decode
 
 
 def dumps(value: Any) -> bytes:
-    data = _write(to_json(value)).encode("ascii")
+    try:
+        return _dumps(value, summarise=False)
+    except NotPlain:
+        if "numpy" not in sys.modules:
+            raise
+        return _dumps(value, summarise=True)
+
+
+def _dumps(value: Any, summarise: bool) -> bytes:
+    data = _write(_Encoder(summarise).encode(value, 0)).encode("ascii")
     if len(data) > MAX_BYTES:
         raise NotPlain(f"it takes more than {MAX_BYTES:,} bytes")
     return data

@@ -19,6 +19,7 @@ from plygrade.worker import streams
 from plygrade.worker.calls import Task
 from plygrade.worker.submission import Submission
 
+_LIBRARY = os.path.dirname(os.path.dirname(os.path.dirname(__file__)))  # with the given files
 _PREFIX = "program-run-"
 _STATEFUL = ("logging", "fileinput")  # they would hold on to the streams of an earlier run
 _NOT_A_STATUS = ("NotImplementedError", "MemoryError", "BdbQuit", "Exit", "TooMuchOutput")
@@ -43,9 +44,7 @@ class Script(Task):
         self.files, self.writes, self.report = files, writes, report
 
     def __call__(self, submission: Submission) -> None:
-        path = submission.path(self.file)
-        with open(path, "rb") as file:
-            code = compile(file.read(), path, "exec", dont_inherit=True)
+        code = submission.guard.compile(submission.path(self.file))
         with tempfile.TemporaryDirectory(prefix=_PREFIX, ignore_cleanup_errors=True) as scratch:
             folder = os.path.join(scratch, "files")
             self._lay_out(submission.clean_copy, folder)
@@ -66,9 +65,10 @@ class Script(Task):
 
     @contextmanager
     def _fresh_interpreter(self, folder: str) -> Iterator[None]:
+        own_files = {*os.listdir(folder), *os.listdir(_LIBRARY)} - {"plygrade", "plylab"}
         with ExitStack() as undo:
             undo.callback(os.chdir, os.getcwd())
-            undo.callback(_forget_modules, set(sys.modules), set(os.listdir(folder)))
+            undo.callback(_forget_modules, set(sys.modules), own_files)
             undo.callback(sys.modules.__setitem__, "__main__", sys.modules["__main__"])
             undo.callback(sys.setrecursionlimit, sys.getrecursionlimit())
             undo.callback(vars(sys).update, argv=sys.argv, path=list(sys.path))

@@ -7,6 +7,7 @@ from collections import deque
 from typing import Any
 
 from plygrade.worker import plain
+from plygrade.worker.tables import LargeArray, Table
 
 _DEEPEST = plain.MAX_DEPTH - 12
 
@@ -19,6 +20,8 @@ def snapshot(value: Any) -> Any:
 def _opened(value: Any, seen: set[int], depth: int) -> Any:
     if value is None or isinstance(value, (str, int, float)):
         return value
+    if isinstance(value, (Table, LargeArray, complex)):
+        return value
     if callable(value) or depth > _DEEPEST:
         return "..."
     if isinstance(value, (list, tuple, deque, bytearray)):
@@ -28,7 +31,7 @@ def _opened(value: Any, seen: set[int], depth: int) -> Any:
         return {_key(key): _opened(item, seen, depth + 2) for key, item in value.items()}
     if isinstance(value, (set, frozenset)):
         return set(map(_key, value))
-    if not isinstance(simpler := plain.simplified(value), plain.Opaque):
+    if not isinstance(simpler := plain.simplified(value, summarise=True), plain.Opaque):
         return _opened(simpler, seen, depth + 1)
     kind = type(value)
     if id(value) in seen or kind.__module__.partition(".")[0] in sys.stdlib_module_names:

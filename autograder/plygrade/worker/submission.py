@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import importlib
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from types import ModuleType
 from typing import Any
 
 from plygrade.worker.errors import Missing
+from plygrade.worker.forbidden import MethodGuard
 
 
 class Submission:
@@ -19,6 +20,10 @@ class Submission:
         self.folder = folder
         self.file_by_function = file_by_function
         self.clean_copy = clean_copy or folder
+        self.forbid(())
+
+    def forbid(self, names: Sequence[str]) -> None:
+        self.guard = MethodGuard(self.folder, self.clean_copy, names)
 
     def path(self, file: str) -> str:
         path = os.path.join(self.folder, file)
@@ -28,7 +33,7 @@ class Submission:
 
     def load(self, file: str) -> ModuleType:
         self.path(file)
-        return importlib.import_module(file.removesuffix(".py"))
+        return self.guard.watch(lambda: importlib.import_module(file.removesuffix(".py")))
 
     def function(self, name: str) -> Callable[..., Any]:
         if name not in self.file_by_function:

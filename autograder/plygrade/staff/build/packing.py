@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from plygrade.grading import Kit
+from plygrade.staff.build.pins import pinned
 from plygrade.staff.course import Source
 from plygrade.staff.course.files import Files, encoded, under
 from plygrade.staff.kits import contents
@@ -23,7 +24,9 @@ def templates(kind: str) -> Files:
 
 
 def bundle(source: Source, kit: Kit) -> Files:
-    return {**templates("bundle"), **contents.for_staff(source), **kit.records()}
+    files = {**templates("bundle"), **contents.for_staff(source), **kit.records()}
+    pins = pinned(files["requirements.txt"].decode(), kit.settings.packages)
+    return {**files, "requirements.txt": pins.encode()}
 
 
 def starter(source: Source, kit: Kit, handout: bytes) -> Files:
@@ -43,6 +46,7 @@ def starter(source: Source, kit: Kit, handout: bytes) -> Files:
     }
     if any(question.unittest for question in settings.questions):
         files["requirements.txt"] += b"gradescope-utils>=0.5,<0.6\n"
+    files["requirements.txt"] += "".join(f"{each}\n" for each in settings.packages).encode()
     for name, text in (("title", settings.title), ("files", " and ".join(settings.files))):
         files["README.md"] = files["README.md"].replace(f"${name}".encode(), text.encode())
     return under(source.name, files)

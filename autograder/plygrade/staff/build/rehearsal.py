@@ -59,7 +59,7 @@ def run_grader(root: Path, script: str) -> dict[str, Any]:
 
 
 def check_bundle(source: Source, archive: bytes) -> None:
-    full = source.settings.points + source.settings.extra_points
+    full = sum(question.points for question in source.settings.tested)
     with tempfile.TemporaryDirectory(prefix="plygrade-") as folder:
         root = unpack(archive, Path(folder, "source")).parent
         reference, stubs = _results(root, source.reference()), _results(root, source.stubs())

@@ -12,6 +12,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from plygrade.model.results import Visibility
 from plygrade.model.settings import Limits, Question, Settings
+from plygrade.staff.course.dependencies import check_forbidden, check_packages
 from plygrade.staff.course.rules_schema import Rules
 from plygrade.staff.course.yaml_file import Strict, YamlFile
 from plygrade.staff.errors import did_you_mean
@@ -19,6 +20,8 @@ from plygrade.worker.imports import PACKAGES
 
 FORMAT = 1
 _TAKEN = {*sys.stdlib_module_names, *PACKAGES, "plylab", "plygrade", "conftest", "test_public"}
+_WITH_PACKAGES = Limits(cpu_seconds=10.0)  # importing one may take seconds
+_ONLY_FOR_TESTS = ("hidden_share", "visibility", "builds_on", "unittest", "pytest", "limits")
 
 
 def _name(text: str) -> str:
@@ -31,6 +34,10 @@ def _module_file(text: str) -> str:
     if not re.fullmatch(r"[A-Za-z_]\w*\.py", text, re.ASCII):
         raise ValueError(f"{text!r} must be a plain module's file name, such as answers.py")
     return _given_file(text)
+
+
+def _answer_file(text: str) -> str:
+    return _module_file(text) if text.endswith(".py") else _given_file(text)
 
 
 def _given_file(text: str) -> str:
@@ -54,6 +61,7 @@ def _as_list(value: Any) -> Any:
 Name = Annotated[str, AfterValidator(_name)]
 Names = Annotated[list[Name], BeforeValidator(_as_list)]
 Text = Annotated[str, Field(min_length=1), AfterValidator(lambda text: " ".join(text.split()))]
+Texts = Annotated[list[Text], BeforeValidator(_as_list)]
 Number = Annotated[float, BeforeValidator(_not_yes_or_no)]
 Share = Annotated[Number, Field(ge=0, le=1)]
 
@@ -76,7 +84,7 @@ class AssignmentLimits(QuestionLimits):
 
 class QuestionEntry(Strict):
     title: Text | None = None
-    file: Annotated[str, AfterValidator(_module_file)]
+    file: Annotated[str, AfterValidator(_answer_file)] = ""
     functions: Names | None = None
     points: Annotated[Number, Field(ge=0)]
     hidden_share: Share | None = None
@@ -86,10 +94,13 @@ class QuestionEntry(Strict):
     enabled: bool = True
     unittest: str = ""
     limits: QuestionLimits = QuestionLimits()
+    forbid: Texts = Field(default_factory=list)
+    manual: bool = False
 
     def graded(self, key: str) -> list[str]:
         """A unittest suite imports what it tests, and a program has `functions: []`."""
-        return [key] if self.functions is None and not self.unittest else self.functions or []
+        is_implied = self.functions is None and not (self.unittest or self.manual)
+        return [key] if is_implied else self.functions or []
 
 
 class AssignmentFile(Strict):
@@ -105,6 +116,8 @@ class AssignmentFile(Strict):
     leaderboard: dict[str, Literal["desc", "asc"]] = Field(default_factory=dict)
     rules: Rules | None = None
     output_format: Literal["html", "text"] = "html"
+    packages: Texts = Field(default_factory=list)
+    forbid: Texts = Field(default_factory=list)
     questions: dict[Name, QuestionEntry]
 
 
@@ -116,10 +129,13 @@ def read_settings(file: YamlFile, name: str) -> tuple[Settings, tuple[str, ...]]
         raise file.error(["format"], message)
     parsed = file.parse(AssignmentFile)
     _check_references(file, parsed)
-    limits = parsed.limits.over(Limits())
+    _check_kinds(file, parsed)
+    limits = parsed.limits.over(_WITH_PACKAGES if parsed.packages else Limits())
     enabled = [key for key, entry in parsed.questions.items() if entry.enabled]
     if not enabled:
         raise file.error(["questions"], "No question is enabled. Add one, or enable one.")
+    if all(parsed.questions[key].manual for key in enabled):
+        raise file.error(["questions"], "Every question is manual. Add one that has tests.")
     settings = Settings(
         name=name,
         title=parsed.title,
@@ -130,8 +146,30 @@ def read_settings(file: YamlFile, name: str) -> tuple[Settings, tuple[str, ...]]
         rules=parsed.rules.model_dump(mode="json", exclude_none=True) if parsed.rules else {},
         leaderboard=parsed.leaderboard,
         output_format=parsed.output_format,
+        packages=tuple(parsed.packages),
     )
     return settings, tuple(key for key in parsed.questions if key not in enabled)
+
+
+def _check_kinds(file: YamlFile, parsed: AssignmentFile) -> None:
+    for key, entry in parsed.questions.items():
+        place = ["questions", key]
+        if not entry.file and (entry.functions or not entry.manual):
+            raise file.error([*place, "file"], "`file:` is missing here. Add it.")
+        if not entry.file.endswith(".py") and (entry.functions or not entry.manual):
+            message = (
+                f"file: {entry.file!r} must be a plain module's file name, such as answers.py."
+            )
+            raise file.error([*place, "file"], message)
+        for name in (*_ONLY_FOR_TESTS, "forbid") if entry.manual else ():
+            if name in entry.model_fields_set:
+                message = f"A manual question has no tests, so `{name}:` does nothing. Remove it."
+                raise file.error([*place, name], message)
+    own_files = [*parsed.given, *(entry.file for entry in parsed.questions.values())]
+    check_packages(file, parsed.packages, own_files)
+    check_forbidden(file, ["forbid"], parsed.forbid, parsed.given)
+    for key, entry in parsed.questions.items():
+        check_forbidden(file, ["questions", key, "forbid"], entry.forbid, parsed.given)
 
 
 def _check_references(file: YamlFile, parsed: AssignmentFile) -> None:
@@ -154,6 +192,7 @@ def _check_references(file: YamlFile, parsed: AssignmentFile) -> None:
 def _question(key: str, parsed: AssignmentFile, enabled: list[str], limits: Limits) -> Question:
     entry = parsed.questions[key]
     share = parsed.hidden_share if entry.hidden_share is None else entry.hidden_share
+    share = 0 if entry.manual else share
     return Question(
         id=key,
         title=entry.title or key,
@@ -166,4 +205,6 @@ def _question(key: str, parsed: AssignmentFile, enabled: list[str], limits: Limi
         builds_on=tuple(other for other in entry.builds_on if other in enabled),
         unittest=entry.unittest,
         limits=entry.limits.over(limits),
+        manual=entry.manual,
+        forbid=() if entry.manual else tuple(dict.fromkeys([*parsed.forbid, *entry.forbid])),
     )

@@ -54,12 +54,13 @@ class Source:
 
     def _check_functions(self) -> None:
         stubs = self.stubs()
-        for question in self.settings.questions:
+        for question in (each for each in self.settings.questions if each.functions):
             marked = self.marked[question.file]
             defined, kept = definitions(marked.tree), definitions(ast.parse(stubs[question.file]))
             for name in question.functions:
                 if name not in defined:
                     message = f"{question.file} defines no {name}(). {did_you_mean(name, defined)}"
+                    message += " For a program, write `functions: []`." * (name == question.id)
                     raise self.yaml.error(["questions", question.id, "functions"], message)
                 if name not in kept:
                     message = (

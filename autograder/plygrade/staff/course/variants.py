@@ -71,6 +71,8 @@ def _is_enabled(entry: WrongEntry, source: Source, file: YamlFile, index: int) -
             f"There is no question {entry.question!r}. {did_you_mean(entry.question, enabled)}"
         )
         raise file.error([index, "question"], message)
+    if entry.question in enabled and source.settings.question(entry.question).manual:
+        raise file.error([index, "question"], f"{entry.question} is manual, so it has no tests.")
     return entry.question in enabled
 
 

@@ -68,6 +68,8 @@ class Names:
 
     def signatures(self, question_id: str) -> str:
         question = self._question(question_id)
+        if question.file not in self._settings.files:
+            return ""
         code = signatures_in(self._source.stubs()[question.file], question.functions)
         return f"````python\n# {question.file}\n{code}\n````"
 
@@ -78,7 +80,8 @@ class Names:
         for label, questions in (("Total", required), ("Extra credit, on top", extra)):
             for each in questions:
                 link = f"[{plain(each.title)}](#{each.id})"
-                rows.append(" | ".join([link, f"`pytest -k {each.id}`", *_points([each])]))
+                how = "marked by a person" if each.manual else f"`pytest -k {each.id}`"
+                rows.append(" | ".join([link, how, *_points([each])]))
             if questions:
                 rows.append(
                     " | ".join([f"**{label}** | ", *map("**{}**".format, _points(questions))])
@@ -90,7 +93,10 @@ class Names:
         releases = {each.visibility for each in settings.questions if each.hidden_points}
         names = {
             "assignment": settings,
-            "first": settings.questions[0],
+            "first": settings.tested[0],
+            "forbidden": _forbidden(settings),
+            "uploads": tuple(dict.fromkeys(q.file for q in settings.questions if q.file)),
+            "data": [name for name in self._source.given_files() if not name.endswith(".py")],
             "code": _listed,
             "releases": [words for key, words in _RELEASES.items() if key in releases],
             "essential": self._with_essential_tests(),
@@ -135,7 +141,23 @@ class _Figures:
 def _points(questions: list[Question]) -> list[str]:
     total = sum(each.points for each in questions)
     hidden = sum(each.hidden_points for each in questions)
-    return [f"{round(points, 2):g}" for points in (total - hidden, hidden, total)]
+    public = sum(each.points for each in questions if not each.manual) - hidden
+    return [f"{round(points, 2):g}" for points in (public, hidden, total)]
+
+
+def _forbidden(settings: Settings) -> list[tuple[str, str]]:
+    """Names, and where they are forbidden."""
+    places: dict[tuple[str, ...], list[str]] = {}
+    for name in dict.fromkeys(name for each in settings.tested for name in each.forbid):
+        ids = tuple(each.id for each in settings.tested if name in each.forbid)
+        places.setdefault(ids, []).append(name)
+    return [
+        (
+            _listed(tuple(names)),
+            "every question" if len(ids) == len(settings.tested) else _listed(ids),
+        )
+        for ids, names in places.items()
+    ]
 
 
 def _listed(names: tuple[str, ...]) -> str:

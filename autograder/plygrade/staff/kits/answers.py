@@ -5,12 +5,12 @@ from __future__ import annotations
 import math
 import pickle
 import traceback
-from collections.abc import Collection, Iterator, Sized
+from collections.abc import Collection, Iterator, Sequence, Sized
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from plygrade.grading import Kit, case_digest, suites
+from plygrade.grading import Kit, case_digest, forbidding, suites
 from plygrade.grading.key import Key, KeyedTest
 from plygrade.model.cases import Case, Test
 from plygrade.model.code import Failure
@@ -21,6 +21,7 @@ from plygrade.staff.course import Source
 from plygrade.staff.course.files import encoded, write_files
 from plygrade.staff.errors import CourseError, did_you_mean
 from plygrade.staff.kits.unittest_key import UnittestSuite
+from plygrade.worker.errors import FORBIDDEN
 from plygrade.worker.plain import opaque_parts, to_json
 
 _PATIENCE = 10.0  # times the students' limit: an answer may take many calls
@@ -36,10 +37,11 @@ def make_key(source: Source, kit: Kit, questions: Collection[str] | None = None)
         box.deadline = math.inf
         write_files(encoded(source.reference()), box.upload)
         for index, question in enumerate(kit.settings.questions, 1):
-            if questions is not None and question.id not in questions:
+            if question.manual or (questions is not None and question.id not in questions):
                 continue
             prefix = _padded(index, kit.settings.questions)
             if question.unittest:
+                _check_allowed(question, (), box, source)
                 suite = UnittestSuite(source, kit, question, box)
                 parts = split_points(question.points, suite.weights())
                 numbers = [f"{prefix}.{_padded(n, parts)}" for n in range(1, len(parts) + 1)]
@@ -77,6 +79,8 @@ def _check_test(test: Test, source: Source, kit: Kit) -> None:
     if test.question in ids and kit.settings.question(test.question).unittest:
         message = f"{test.question} is graded by its unittest suite alone. Move this test there."
         raise _at(test, message, source, kit)
+    if test.question in ids and kit.settings.question(test.question).manual:
+        raise _at(test, f"{test.question} is manual, so it has no tests. Remove this.", source, kit)
     if not (isinstance(test.weight, (int, float)) and 0 <= test.weight < math.inf):
         raise _at(test, "A test's weight must be a number, zero or more.", source, kit)
 
@@ -125,12 +129,26 @@ def _answers(
             message = "A test must yield at least one case, and only cases, such as Call(...)."
             raise _at(test, message, source, kit)
         digest = " ".join(map(case_digest.digest, cases))
+        _check_allowed(reference.question, cases, reference.box, source)
         reference.begin(_PATIENCE)
         answers = [case.answer(reference) for case in cases]
         if opaque := next(opaque_parts(answers), None):
             message = f"An expected answer holds {opaque!r}; only plain data can be compared."
             raise _at(test, message, source, kit)
         return [to_json(answer) for answer in answers], digest
+
+
+def _check_allowed(question: Question, cases: Sequence[Case], box: Sandbox, source: Source) -> None:
+    try:
+        forbidding.check_source(question, box.upload, cases)
+    except Failure as failure:
+        raise _breaks_own_rule(failure, source) from None
+
+
+def _breaks_own_rule(failure: Failure, source: Source) -> CourseError:
+    file, line = failure.lines[0]
+    message = f"The reference breaks `forbid:`. A student would be told:\n{failure.reason}"
+    return CourseError(message, source.solution_dir / file, line)
 
 
 def _original(path: str, source: Source, kit: Kit) -> Path | None:
@@ -162,6 +180,8 @@ def _blaming_suite(source: Source, kit: Kit, test: Test | None = None) -> Iterat
     except CourseError:
         raise
     except Exception as error:
+        if isinstance(error, Failure) and error.exception == FORBIDDEN and error.lines:
+            raise _breaks_own_rule(error, source) from None
         message = _describe(error, test)
         places = [(f.filename, f.lineno) for f in traceback.extract_tb(error.__traceback__)]
         if isinstance(error, SyntaxError) and error.filename:

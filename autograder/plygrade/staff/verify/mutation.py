@@ -49,7 +49,7 @@ def mutate(source: Source, kit: Kit) -> Mutation:
 
 
 def _in_file(mutant: Mutant, source: Source) -> set[str]:
-    return {each.id for each in source.settings.questions if each.file == mutant.file}
+    return {each.id for each in source.settings.tested if each.file == mutant.file}
 
 
 def _owners(mutant: Mutant, source: Source) -> set[str]:

@@ -1,9 +1,11 @@
 """Read lines of an item and a number. Print each line's cost, and then the total."""
 
+import csv
 import sys
 
 # BEGIN SOLUTION
-prices = {"tea": 3, "jam": 4, "rice": 2}
+with open("prices.csv") as file:
+    prices = {row["item"]: int(row["price"]) for row in csv.DictReader(file)}
 total = 0
 for line in sys.stdin:
     item, number = line.split()

@@ -14,3 +14,5 @@ baskets = inputs.lines(inputs.tuples(inputs.choices("tea", "jam", "rice"), price
 unknown = Program("receipt.py", stdin="tea 1\ngold 1\n")
 runs = inputs.programs("receipt.py", baskets, args=inputs.choices([], ["--total"]))
 family("receipt", "Any basket", runs, examples=[unknown], public=5, hidden=10)
+
+family("weighted", "Any limit", inputs.integers(2, 9), public=3, hidden=6)

@@ -22,3 +22,8 @@
   question: receipt
   hint: Which exit status does an unknown item give?
   edits: [{find: sys.exit(2), replace: sys.exit()}]
+
+- id: negated
+  question: weighted
+  hint: A higher price has a higher weight.
+  edits: [{find: softmax(kept, replace: softmax(-kept}]

@@ -1,0 +1,76 @@
+"""One assignment with every kind of question, through its bundle and its starter."""
+
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from plygrade.staff.build import packing
+from plygrade.staff.build.rehearsal import unpack
+from plygrade.staff.course import Source
+from plygrade.staff.handout import render_handout
+from plygrade.staff.kits import kit_for
+from support import Bundle, of_question, run_cli, scores, student_pytest, write
+
+pytest.importorskip("pandas")
+pytest.importorskip("scipy")
+
+COURSE = Path(__file__).parent / "course"
+REFERENCE = {path.name: path.read_text() for path in (COURSE / "solutions/shop").glob("*.py")}
+FULL = {"orders": 30, "cheapest": 20, "receipt": 20, "weighted": 20}
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    """As `build` makes them, but without its rehearsals, which are slow with pandas."""
+    source = Source(COURSE, "shop")
+    kit, handout = kit_for(source), render_handout(source).encode()
+    files = {
+        "autograder.zip": packing.zipped(packing.bundle(source, kit)),
+        "starter.zip": packing.zipped(packing.starter(source, kit, handout)),
+    }
+    return write(tmp_path_factory.mktemp("shop"), {**files, "handout.html": handout})
+
+
+def test_the_suite_is_short():
+    files = (COURSE / "autograder/suites/shop").glob("*.*")
+    assert sum(len(path.read_text().splitlines()) for path in files) < 60
+
+
+def test_the_handout_states_the_rules(built):
+    page = " ".join((built / "handout.html").read_text().split())
+    assert "In <code>orders</code>: <code>heapq</code> and <code>list.sort</code>" in page
+    assert "marked by a person" in page
+    assert "<strong>100</strong>" in page
+
+
+def test_a_forbidden_method_costs_one_question(built, tmp_path):
+    late = "if len(self._waiting) > 1:\n            [].sort()\n        place ="
+    files = {**REFERENCE, "shop.py": REFERENCE["shop.py"].replace("place =", late)}
+    results = Bundle(built / "autograder.zip", tmp_path).grade({**files, "prices.csv": "spoilt"})
+    assert scores(results) == {**FULL, "orders": 0}
+    assert "line 15" in of_question(results, "orders")[0]["output"]
+    assert "not in this total: Your advice to the owner (10 points)" in results["output"]
+
+
+def test_in_process_from_another_folder(built, tmp_path):
+    starter = write(unpack((built / "starter.zip").read_bytes(), tmp_path) / "shop", REFERENCE)
+    assert (starter / "requirements.txt").read_text().endswith("pandas\nscipy\n")
+    done = student_pytest(tmp_path, "shop", "--in-process")
+    assert done.returncode == 0, done.stdout
+    assert "36 / 36" in done.stdout
+
+
+@pytest.mark.slow
+def test_with_the_real_setup(tmp_path):
+    result = run_cli("build", "--course", COURSE, "--out", tmp_path)
+    assert result.exit_code == 0, result.output
+    bundle = Bundle(tmp_path / "shop/autograder.zip", tmp_path / "root")
+    subprocess.run(["bash", bundle.root / "source/setup.sh"], env=bundle.environment, check=True)
+    assert scores(bundle.grade(REFERENCE)) == FULL
+
+
+@pytest.mark.slow
+def test_every_mistake_is_caught_and_named():
+    result = run_cli("verify", "--course", COURSE)
+    assert result.exit_code == 0, result.output
