@@ -48,3 +48,6 @@ def command(
         worth = points(source.settings.points) + (f" + {points(extra)} extra" if extra else "")
         names = dict.fromkeys("".join(name.partition("/")[:2]) for name in files)
         click.echo(f"{out / source.name}: {', '.join(names)} ({worth} points)")
+        if len(source.settings.tested) < len(source.settings.questions):
+            tested = sum(each.points for each in source.settings.tested if not each.extra_credit)
+            click.echo(f"The autograder gives {points(tested)} of them. A person marks the rest.")

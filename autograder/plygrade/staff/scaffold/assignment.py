@@ -10,33 +10,44 @@ from plygrade.staff.course.files import encoded
 from plygrade.staff.course.markers import Marked
 from plygrade.staff.course.source import SUITES
 from plygrade.staff.errors import CourseError
+from plygrade.staff.scaffold.kinds import KINDS
 from plygrade.staff.scaffold.writing import create, fresh_seed, refuse_existing, template
 
 # starter/plylab is the library, and Windows keeps the others for its devices.
 _RESERVED = re.compile(r"plylab|con|prn|aux|nul|(com|lpt)\d")
 
 
-def add_assignment(root: Path, name: str) -> list[str]:
+def add_assignment(root: Path, name: str, kind: str = "function") -> list[str]:
     """Returns the paths of the new files, from `root`."""
-    _check_name(name)
-    suite, solutions = f"{SUITES}/{name}", f"solutions/{name}"
-    stubs, handout = f"starter/{name}", f"handouts/{name}.md"
-    refuse_existing(root, [suite, solutions, stubs, handout], "Choose another name.")
+    suite, solutions, stubs, handout = check_free(root, name)
     templates = {
         f"{suite}/assignment.yaml": "assignment.yaml",
         f"{suite}/public.py": "public.py",
-        f"{suite}/hidden.py": "hidden.py",
-        f"{solutions}/answers.py": "answers.py",
+        **({f"{suite}/hidden.py": "hidden.py"} if KINDS[kind].has_hidden_file else {}),
+        f"{solutions}/{KINDS[kind].file}": "solution.py",
         f"{solutions}/wrong/mistakes.yaml": "wrong.yaml",
-        f"{solutions}/styles/groupby/answers.py": "style.py",
+        f"{solutions}/styles/{KINDS[kind].style}/{KINDS[kind].file}": "style.py",
         handout: "handout.md",
     }
     values = {"title": re.sub("[-_]+", " ", name).strip().capitalize(), "seed": fresh_seed()}
-    texts = {path: Template(template(each)).substitute(values) for path, each in templates.items()}
-    reference = f"{solutions}/answers.py"
-    texts[f"{stubs}/answers.py"] = Marked(texts[reference], root / reference).stub(["longest_run"])
+    texts = {
+        path: Template(template(f"{kind}/{each}")).substitute(values)
+        for path, each in templates.items()
+    }
+    example = KINDS[kind]
+    reference = f"{solutions}/{example.file}"
+    marked = Marked(texts[reference], root / reference)
+    texts[f"{stubs}/{example.file}"] = marked.stub([example.question], example.is_script)
     create(encoded(texts), root)
     return list(texts)
+
+
+def check_free(root: Path, name: str) -> list[str]:
+    """Returns the places of the suite, the solutions, the stubs and the handout."""
+    _check_name(name)
+    places = [f"{SUITES}/{name}", f"solutions/{name}", f"starter/{name}", f"handouts/{name}.md"]
+    refuse_existing(root, places, "Choose another name.")
+    return places
 
 
 def _check_name(name: str) -> None:

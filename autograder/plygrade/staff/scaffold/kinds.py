@@ -1,0 +1,22 @@
+"""The working examples that `plygrade new --kind` starts from."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+
+class Kind(NamedTuple):
+    """Its templates are in the folder of its name."""
+
+    question: str
+    file: str
+    style: str  # the name of its second correct solution
+    is_script: bool = False
+    has_hidden_file: bool = False
+
+
+KINDS = {
+    "function": Kind("longest_run", "answers.py", "groupby", has_hidden_file=True),
+    "class": Kind("stack", "stack.py", "tuples"),
+    "program": Kind("count", "count.py", "argparse", is_script=True),
+}
