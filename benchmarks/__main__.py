@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import platform
 import tempfile
-from importlib.metadata import version
+from importlib.metadata import distributions
 from pathlib import Path
 
 import click
@@ -29,7 +29,8 @@ _PEERS = ("gradescope-utils", "otter-grader", "open_spiel")
 def main(parts: tuple[str, ...], rounds: int) -> None:
     """Print each ratio beside its target, as a Markdown table."""
     course = find_course(Path(__file__).parents[1])
-    peers = ", ".join(f"{name} {version(name)}" for name in _PEERS)
+    installed = (each for name in _PEERS for each in distributions(name=name))
+    peers = ", ".join(f"{each.name} {each.version}" for each in installed)
     click.echo(f"{os.cpu_count()} cores, Python {platform.python_version()}, {peers}\n")
     click.echo("| Work | Measured | Result | Target |\n|---|---|---|---|")
     for part in parts or PARTS:
