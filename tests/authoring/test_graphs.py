@@ -125,6 +125,7 @@ def test_a_search_is_judged_by_its_path_and_its_expansions():
     assert "at most 1 here" in judged(cheapest, expansions=1)
     assert "Read from its end" in judged(lambda problem: cheapest(problem)[::-1])
     assert "the start is a goal" in judged(lambda problem: None, Graph([], "G"))
+    assert "the start is a goal" in judged(lambda _: ["G->G"], Graph([("G", "G", 0)], "G"))
     assert "was stopped after" in judged(newest, Maze("GS."))
 
 

@@ -83,16 +83,12 @@ class Search(Judge):
                 reason = f"{lead}, but {self.why_none(call)}, so the answer is None."
                 raise Wrong(reason, ("not none", bool(got)))
             return True
-        try:
-            if got is None:
-                reason = f"{lead}, but there is a path: {show(path)}."
-                raise Wrong(reason, "none", compared=(None, path))
-            self.judge_route(call, got, route_of(call.args[0], got), expected)
-        except Wrong:
-            if path:
-                raise
+        if not path and got not in ([], ()):
             reason = f"{lead}, but the start is a goal, so the answer is []."
-            raise Wrong(reason, "start", compared=None if got else (got, path)) from None
+            raise Wrong(reason, "start", compared=(got, path) if got is None else None)
+        if got is None:
+            raise Wrong(f"{lead}, but there is a path: {show(path)}.", "none", compared=(got, path))
+        self.judge_route(call, got, route_of(call.args[0], got), expected)
         return True
 
     def why_none(self, call: Call) -> str:
@@ -111,6 +107,9 @@ class Search(Judge):
     def right(self, call: Call, expected: Any) -> str:
         path = expected["path"]
         return f"a path such as {show(path)}" if path and expected["best"] else show(path)
+
+    def picture(self, call: Call, expected: Any) -> Explanation:
+        return picture_of(call.args[0], Watcher(call).heuristic)
 
     def explain(self, call: Call, code: Code, expected: Any, shown: Explanation) -> Explanation:
         watcher = self._watch(call, code, expected)
