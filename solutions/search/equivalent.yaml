@@ -42,8 +42,6 @@
   reason: The cost of the step into the root is never read.
 - mutant: sma_star-3cc3cec6
   reason: The cost of the step into the root is never read.
-- mutant: _forget_worst_leaf-d37f5c23
-  reason: The same answers in the same memory, with more regrowing. Correct variants differ too much in their expansions for a fair count.
 - mutant: solvable-5f18d3f0
   reason: No two tiles are equal.
 - mutant: solvable-431c4eba

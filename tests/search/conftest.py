@@ -27,5 +27,5 @@ def reference(monkeypatch):
 @pytest.fixture(scope="session")
 def suite():
     """Imports a module of the public suite."""
-    mount("search_suite", [ROOT / "autograder" / "suites" / "search"], ROOT / "starter")
-    return lambda name: importlib.import_module(f"search_suite.public.{name}")
+    mount("suite_search_tests", [ROOT / "autograder" / "suites" / "search"], ROOT / "starter")
+    return lambda name: importlib.import_module(f"suite_search_tests.public.{name}")

@@ -1,10 +1,13 @@
-"""The reference, the generators and the shrinker, held to a list of all loop-free paths."""
+"""The reference, the generators and the solver, held to a list of all loop-free paths."""
 
+import heapq
+import itertools
 import math
 import random
 
 import pytest
 
+from plygrade.solvers.graphs import best_routes, count_paths
 from plylab.problems import CUTOFF, replay
 
 
@@ -34,14 +37,15 @@ def least(values):
 
 @pytest.fixture(scope="module")
 def examples(suite):
-    make, rng = suite("generators"), random.Random(0)
-    families = (make.traps, make.decoys, make.ties, make.trees)
-    return [*make.graphs(rng, 150), *(each for family in families for each in family(rng, 12))]
+    make, rng = suite("shapes"), random.Random(0)
+    kinds = [make.detours, make.decoys, make.ties, make.trees, make.overtaking, make.four_goals]
+    shaped = (each for kind in [*kinds, make.bushes] for each in kind.sample(rng, 8))
+    return [*make.graphs().sample(rng, 150), *shaped]
 
 
 def test_each_search_finds_what_it_promises(reference, examples):
-    for _, graph, table in examples:
-        found, h = solutions(graph, graph.initial_state()), table.get
+    for _, graph, h in examples:
+        found = solutions(graph, graph.initial_state())
         fewest, cheapest = (least(each[i] for each in found) for i in (0, 1))
         for name in ("breadth_first", "iterative_deepening", "bidirectional"):
             assert measured(graph, getattr(reference, name)(graph))[0] == fewest
@@ -54,12 +58,12 @@ def test_each_search_finds_what_it_promises(reference, examples):
 
 
 def test_limits_and_memories(reference, examples):
-    for _, graph, table in examples:
+    for _, graph, h in examples:
         found = solutions(graph, graph.initial_state())
         longest = max(steps for _, steps, _ in all_paths(graph, [graph.initial_state()]))
         for limit in range(7):
             fitting = [cost for steps, cost in found if steps <= limit]
-            bounded = reference.sma_star(graph, table.get, limit + 1)
+            bounded = reference.sma_star(graph, h, limit + 1)
             assert measured(graph, bounded)[1] == least(fitting)
             path = reference.depth_limited(graph, limit)
             if fitting:
@@ -68,53 +72,63 @@ def test_limits_and_memories(reference, examples):
                 assert path == (CUTOFF if longest >= limit else None)
 
 
-def admissible(graph, table):
-    return all(table[s] <= least(cost for _, cost in solutions(graph, s)) for s in graph.states)
+def admissible(graph, h):
+    return all(h(s) <= least(cost for _, cost in solutions(graph, s)) for s in graph.states)
 
 
 def test_generated_heuristics_are_admissible_and_often_inconsistent(reference, examples):
-    assert all(admissible(graph, table) for _, graph, table in examples)
-    inconsistent = sum(not reference.is_consistent(graph, h.get) for _, graph, h in examples)
+    assert all(admissible(graph, h) for _, graph, h in examples)
+    inconsistent = sum(not reference.is_consistent(graph, h) for _, graph, h in examples)
     assert len(examples) / 10 < inconsistent < len(examples) / 2
 
 
 def test_examples_for_searches_have_admissible_heuristics(suite):
     written = suite("examples")
-    for _, problem, table in [*written.WORKED, written.REOPEN, written.FORK]:
-        assert admissible(problem, table)
+    for _, problem, h in [*written.WORKED, written.REOPEN, written.FORK]:
+        assert admissible(problem, h)
 
 
 def test_guessing_the_checkers_does_not_pay(reference, suite):
     verdicts = []
-    for _, graph, table in suite("checker_cases").judged_heuristics(random.Random(1), 240):
-        verdict = reference.is_admissible(graph, table.get)
-        assert verdict == admissible(graph, table)
-        verdicts.append((verdict, reference.is_consistent(graph, table.get)))
+    for _, graph, h in suite("shapes").nearly_exact.sample(random.Random(1), 240):
+        verdict = reference.is_admissible(graph, h)
+        assert verdict == admissible(graph, h)
+        verdicts.append((verdict, reference.is_consistent(graph, h)))
     assert (False, True) not in verdicts
     for column in zip(*verdicts, strict=True):
         assert 0.35 < sum(column) / len(column) < 0.65
 
 
-@pytest.mark.parametrize("weighted", [False, True])
-def test_shrinking_changes_no_distance(suite, examples, weighted):
-    def distances(graph):
-        paths = list(all_paths(graph, [graph.initial_state()]))
-        return {s: least(p[1 + weighted] for p in paths if p[0] == s) for s, _, _ in paths}
-
-    shrunk = 0
+def test_the_solver_of_the_judges_finds_the_best_routes(examples):
     for _, graph, _ in examples[:60]:
-        before = distances(graph)
-        for smaller, left in suite("shrinking").without_one_edge(graph, before, weighted):
-            assert distances(smaller) == {state: before[state] for state in left}
-            shrunk += 1
-    assert shrunk > 200
+        paths = list(all_paths(graph, [graph.initial_state()]))
+        assert count_paths(graph) == len(paths)
+        for state, route in best_routes(graph, graph.initial_state()).items():
+            assert route.cost == least(cost for end, _, cost in paths if end == state)
 
 
-def test_the_lines_to_paste_rebuild_the_case(reference, suite, examples, capsys):
-    make, rng = suite("generators"), random.Random(2)
-    larger = [make.ladder(rng, True), *make.mazes(rng, 2), make.puzzle(rng, 5)]
-    for _, problem, table in [*examples[:30], *larger]:
-        names = {"a_star": reference.a_star}
-        exec(suite("showing").explanation("a_star", problem, table).reproduce, names)
-        assert repr(names["problem"]) == repr(problem) and names.get("h", table) == table
-        assert capsys.readouterr().out.startswith(("[", "None"))
+def unrepaired(problem, heuristic, in_place):
+    """A* that lowers a waiting entry and leaves it where it is, or moves it in the wrong way."""
+    heap, ticket = [[0, 0, 0, problem.initial_state(), []]], itertools.count(1)
+    while not problem.is_goal((top := heapq.heappop(heap))[3]):
+        for action, child, cost in problem.successors(top[3]):
+            g = top[2] + cost
+            entry = [g + heuristic(child), next(ticket), g, child, [*top[4], action]]
+            place = next((i for i, each in enumerate(heap) if each[3] == child), None)
+            if place is None:
+                heapq.heappush(heap, entry)
+            elif g < heap[place][2]:
+                heap[place] = entry
+                in_place(heap, place)
+    return top[4]
+
+
+@pytest.mark.parametrize("informed", [False, True])
+def test_every_overtaking_case_shows_a_heap_that_is_not_repaired(suite, informed):
+    for _, graph, h in suite("shapes").overtaking.sample(random.Random(4), 200):
+        best = least(cost for _, cost in solutions(graph, "S"))
+        costs = [
+            measured(graph, unrepaired(graph, h if informed else lambda state: 0, repair))[1]
+            for repair in (lambda heap, _: heapq.heapify(heap), lambda *_: None, heapq._siftup)
+        ]
+        assert best == costs[0] < min(costs[1:])

@@ -68,10 +68,10 @@ def test_a_pattern_is_as_far_as_the_nearest_board_that_shows_it(reference, moves
 
 
 def test_one_end_alone_cannot_pass_the_bidirectional_puzzle(suite, moves_to_goal):
-    start = suite("examples").SIXTEEN_MOVES.problem.start
+    start = suite("examples").SIXTEEN_MOVES.start
     layers = Counter(moves_to_goal.values())  # the same from either end: both blanks are in corners
     assert moves_to_goal[start] == 16 and start.index(0) == GOAL.index(0)
-    allowed = suite("searches").Bidirectional.PUZZLE_STATES
+    allowed = suite("searches").HALFWAY_STATES
     assert 2 * sum(layers[d] for d in range(11)) < allowed < sum(layers[d] for d in range(15))
 
 

@@ -56,7 +56,7 @@
 
 - id: start-only
   question: checkers
-  hint: You check the estimate of the start alone. Of which states must an admissible heuristic hold?
+  hint: You check the estimate of the start alone. In which states must an admissible heuristic never be too high?
   edits:
     - in: is_admissible
       find: "all(heuristic(state) <= to_go[state] for state in graph.states)"
@@ -80,6 +80,7 @@
 
 - id: consistency-for-admissibility
   question: checkers
+  at_most: 0.25
   hint: Your `is_admissible` tests for consistency. Can a heuristic be admissible without being consistent?
   edits:
     - in: is_admissible
@@ -112,7 +113,7 @@
 
 - id: blank-in-inversions
   question: solvable
-  hint: Your inversions include the blank. Does a move to the left keep that count's parity?
+  hint: Your inversions include the blank. Does a move to the left leave that count odd if it was odd?
   edits:
     - in: solvable
       find: " if tile != BLANK"
@@ -128,6 +129,7 @@
 
 - id: deepest-level-only
   question: branching_factor
+  at_most: 0.25
   hint: You solve N = b**d, which counts the deepest level alone. What about the levels above it?
   edits:
     - in: branching_factor
@@ -168,3 +170,36 @@
     - in: pattern_database
       find: "frontier.popleft()"
       replace: "frontier.pop()"
+
+- id: always-zero
+  question: tile_heuristics
+  at_most: 0.25
+  hint: Your estimates are always 0. That is admissible, but what does it tell a search?
+  edits:
+    - in: misplaced_tiles
+      find: "return sum("
+      replace: "return 0 * sum("
+    - in: manhattan
+      find: "return total"
+      replace: "return 0"
+    - in: maximum
+      find: "lambda state: max("
+      replace: "lambda state: 0 * max("
+
+- id: always-solvable
+  question: solvable
+  at_most: 0.25
+  hint: You say that every puzzle can be solved. What does no move ever change?
+  edits:
+    - in: solvable
+      find: "inversions(board) % 2 == inversions(goal) % 2"
+      replace: "True"
+
+- id: searches-for-each-board
+  question: pattern_database
+  at_most: 0.25
+  hint: Your heuristic runs a new search each time that it is called. When should the table be built?
+  edits:
+    - in: pattern_database
+      find: "    moves = {pattern(goal): 0}\n"
+      replace: "    def search(start):\n        layer, seen, depth = {pattern(start)}, set(), 0\n        while target not in layer:\n            seen |= layer\n            layer, depth = {s.state for each in layer for s in slides(each)} - seen, depth + 1\n        return depth\n\n    target = pattern(goal)\n    return search\n"

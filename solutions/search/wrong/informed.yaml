@@ -35,7 +35,7 @@
 
 - id: heap-compares-states
   question: greedy
-  hint: When two entries tie, your heap goes on to compare states or actions, which need not support `<`. What could settle every tie before it gets that far?
+  hint: When two entries tie, your heap goes on to compare states or actions, which need not support `<`. What could break every tie before it gets that far?
   edits:
     - in: greedy
       find: "(heuristic(child), next(ticket),"
@@ -43,6 +43,7 @@
 
 - id: ordered-by-h
   question: astar
+  at_most: 0.25
   hint: Your frontier is ordered by the estimate alone, as in greedy search. What about the cost so far?
   edits:
     - in: a_star
@@ -51,6 +52,7 @@
 
 - id: heuristic-ignored
   question: astar
+  at_most: 0.25
   hint: Your paths are cheapest, but you expand just what uniform-cost search does. Where should the heuristic come in?
   edits:
     - in: a_star
@@ -59,7 +61,7 @@
 
 - id: f-built-on-f
   question: astar
-  hint: The estimates of earlier states pile up in your priorities. Is a child's f built on its parent's f, or on its parent's g?
+  hint: The estimates of earlier states add up in your priorities. Is a child's f built on its parent's f, or on its parent's g?
   edits:
     - in: a_star
       find: "_, _, g, state, path"
@@ -94,7 +96,7 @@
 
 - id: never-reopens
   question: astar
-  hint: You never expand a state a second time, which is safe only with a consistent heuristic. What should happen when a cheaper path to an expanded state turns up?
+  hint: You never expand a state a second time, which is safe only with a consistent heuristic. What should happen when a cheaper path to an expanded state is found?
   edits:
     - in: a_star
       find: "    while frontier:"
@@ -108,7 +110,7 @@
 
 - id: heap-compares-states
   question: astar
-  hint: When two entries tie, your heap goes on to compare states or actions, which need not support `<`. What could settle every tie before it gets that far?
+  hint: When two entries tie, your heap goes on to compare states or actions, which need not support `<`. What could break every tie before it gets that far?
   edits:
     - in: a_star
       find: "(f, next(ticket),"
@@ -135,7 +137,7 @@
 
 - id: goal-before-bound
   question: ida_star
-  hint: You accept a goal even when its f is over the bound. Could a cheaper one still lie within reach?
+  hint: You accept a goal even when its f is over the bound. Could a cheaper one still be found?
   edits:
     - in: ida_star
       find: "if f > bound:"
@@ -159,7 +161,7 @@
 
 - id: visited-across-branches
   question: ida_star
-  hint: A state that one branch has met is closed to all later branches. What if a later one gets there more cheaply?
+  hint: A state that one branch has met is skipped by all later branches. What if a later one gets there more cheaply?
   edits:
     - in: ida_star
       find: "on_path = ancestors | {state}"
@@ -167,7 +169,7 @@
 
 - id: no-cycle-check
   question: ida_star
-  hint: Your search walks round cycles. Which states should a branch never enter?
+  hint: Your search goes around cycles. Which states should a branch never enter?
   edits:
     - in: ida_star
       find: "if child not in on_path:"
@@ -175,6 +177,7 @@
 
 - id: heuristic-ignored
   question: ida_star
+  at_most: 0.25
   hint: Your bound limits the cost so far and nothing else. Where should the heuristic come in?
   edits:
     - in: ida_star
@@ -183,7 +186,8 @@
 
 - id: holds-a-frontier
   question: ida_star
-  hint: Your search hops between branches, as A* does, so it holds a whole frontier, or stores what earlier rounds found. What is IDA* meant to save?
+  at_most: 0.25
+  hint: Your search jumps between branches, as A* does, so it holds a whole frontier, or stores what earlier rounds found. What is IDA* meant to save?
   edits:
     - in: ida_star
       find: "    start = problem.initial_state()\n"
@@ -199,6 +203,7 @@
 
 - id: beam-unsorted
   question: beam
+  at_most: 0.25
   hint: You keep the first states that were generated. Which ones look best?
   edits:
     - in: beam
@@ -215,7 +220,7 @@
 
 - id: dropped-for-good
   question: beam
-  hint: A state that was dropped from one layer can never enter a later one in your search. Which states does the handout bar?
+  hint: A state that was dropped from one layer can never enter a later one in your search. Which states does the handout tell you to leave out?
   edits:
     - in: beam
       find: "kept.update(layer)"
@@ -223,6 +228,7 @@
 
 - id: never-forgets
   question: sma_star
+  at_most: 0.25
   hint: Your search keeps every node that it makes. What should happen when the memory is full?
   edits:
     - in: sma_star
@@ -231,6 +237,7 @@
 
 - id: starts-over
   question: sma_star
+  at_most: 0.25
   hint: Your search grows its tree again and again although the memory is not full. When should SMA* forget?
   edits:
     - in: sma_star
@@ -252,3 +259,123 @@
     - in: sma_star
       find: "    start = problem.initial_state()\n"
       replace: "    start, memory = problem.initial_state(), memory + 1\n"
+
+- id: start-never-tested
+  question: greedy
+  hint: Your search misses a start that is already a goal. Which state is never anyone's child, and what is the path to it?
+  edits:
+    - in: greedy
+      find: "if problem.is_goal(state):"
+      replace: "if path and problem.is_goal(state):"
+
+- id: start-never-tested
+  question: astar
+  hint: Your search misses a start that is already a goal. Which state is never anyone's child, and what is the path to it?
+  edits:
+    - in: a_star
+      find: "if problem.is_goal(state):"
+      replace: "if path and problem.is_goal(state):"
+
+- id: start-never-tested
+  question: ida_star
+  hint: Your search misses a start that is already a goal. Which state is never anyone's child, and what is the path to it?
+  edits:
+    - in: ida_star
+      find: "if problem.is_goal(state):"
+      replace: "if path and problem.is_goal(state):"
+
+- id: start-never-tested
+  question: beam
+  hint: Your search misses a start that is already a goal. Which state is never anyone's child, and what is the path to it?
+  edits:
+    - in: beam
+      find: "if problem.is_goal(state):"
+      replace: "if path and problem.is_goal(state):"
+
+- id: start-never-tested
+  question: sma_star
+  hint: Your search misses a start that is already a goal. Which state is never anyone's child, and what is the path to it?
+  edits:
+    - in: sma_star
+      find: "if problem.is_goal(node.state):"
+      replace: "if node.parent and problem.is_goal(node.state):"
+
+- id: cost-so-far-counted
+  question: greedy
+  at_most: 0.25
+  hint: Your search orders its frontier by the cost so far plus the estimate, as A* does. What alone does greedy search look at?
+  edits:
+    - in: greedy
+      find: "    start = problem.initial_state()\n"
+      replace: "    return a_star(problem, heuristic)\n"
+
+- id: heap-not-repaired
+  question: astar
+  hint: You lower the cost of an entry that is already in the heap, but the entry stays where it was. Does `heapq` notice that an entry has changed?
+  edits:
+    - in: a_star
+      find: "                heapq.heappush(frontier, (f, next(ticket), g + cost, child, [*path, action]))\n"
+      replace: "                entry = (f, next(ticket), g + cost, child, [*path, action])\n                places = [i for i, waiting in enumerate(frontier) if waiting[3] == child]\n                if places:\n                    frontier[places[0]] = entry\n                else:\n                    heapq.heappush(frontier, entry)\n"
+
+- id: starts-over
+  question: astar
+  at_most: 0.25
+  hint: Your search starts again from the beginning many times, as IDA* does. What does A* keep, so that it never has to?
+  edits:
+    - in: a_star
+      find: "    start = problem.initial_state()\n"
+      replace: "    return ida_star(problem, heuristic)\n"
+
+- id: empty-path-is-failure
+  question: ida_star
+  hint: A call that reaches the goal returns `[]`, and its caller takes that for a failure. Is `[]` true or false in an `if`?
+  edits:
+    - in: ida_star
+      find: "            return path\n"
+      replace: "            return []\n"
+    - in: ida_star
+      find: "                if found is not None:\n                    return found"
+      replace: "                if found:\n                    return [action, *found]"
+
+- id: nothing-dropped
+  question: beam
+  at_most: 0.25
+  hint: Your search keeps every state of a layer, as breadth-first search does. How many may stay?
+  edits:
+    - in: beam
+      find: "[:width]"
+      replace: ""
+
+- id: goes-back-to-dropped-states
+  question: beam
+  at_most: 0.25
+  hint: Your search goes back to states of earlier layers, as greedy search does. What happens to the states that do not fit in the beam?
+  edits:
+    - in: beam
+      find: "    kept = set(layer)\n"
+      replace: "    return greedy(problem, heuristic)\n"
+
+- id: forgets-the-best
+  question: sma_star
+  hint: To make room, you drop a leaf that the search needs again soon. Which leaf is the least likely to be needed?
+  edits:
+    - in: _forget_worst_leaf
+      find: "worst = max("
+      replace: "worst = min("
+
+- id: heap-not-repaired
+  question: sma_star
+  hint: You change the f of an entry that is already in the heap, but the entry stays where it was. Does `heapq` notice that an entry has changed?
+  edits:
+    - in: sma_star
+      find: "node = min(nodes, key=_Node.rank)"
+      replace: "node = nodes[0]"
+    - in: sma_star
+      find: "nodes.append(_Node("
+      replace: "heapq.heappush(nodes, _Node("
+    - in: sma_star
+      find: "        node.f = min(node.absent.values(), default=math.inf)"
+      replace: "        node.f = min(node.absent.values(), default=math.inf)\n        if node is nodes[0]:\n            heapq.heapreplace(nodes, node)"
+    - in: _Node
+      find: "    def lineage("
+      replace: "    def __lt__(self, other):\n        return self.rank() < other.rank()\n\n    def lineage("

@@ -1,5 +1,6 @@
 - id: stack-for-queue
   question: breadth_first
+  at_most: 0.25
   hint: Your search takes the newest state from the frontier. Which one is nearest to the start?
   edits:
     - in: breadth_first
@@ -30,7 +31,7 @@
 
 - id: start-never-tested
   question: breadth_first
-  hint: You test each child for being a goal. Which state is nobody's child?
+  hint: You test each child for being a goal. Which state is never anyone's child?
   edits:
     - in: breadth_first
       find: "        if problem.is_goal(state):\n            return path\n"
@@ -68,6 +69,7 @@
 
 - id: queue-for-stack
   question: depth_first
+  at_most: 0.25
   hint: Your search takes the oldest state from the frontier, as breadth-first search does. Which one lies deepest?
   edits:
     - in: depth_first
@@ -84,7 +86,7 @@
 
 - id: never-backtracks
   question: depth_first
-  hint: Your search follows one branch and gives up at its end. What has become of the other branches?
+  hint: Your search follows one branch and gives up at its end. What happened to the other branches?
   edits:
     - in: depth_first
       find: "            expanded.add(state)\n"
@@ -116,7 +118,7 @@
 
 - id: visited-across-branches
   question: depth_limited
-  hint: A state that one branch met near the limit is closed to all later branches. What if a later one gets there with more actions to spare?
+  hint: A state that one branch met near the limit is skipped by all later branches. What if a later one gets there with more actions left?
   edits:
     - in: depth_limited
       find: "on_path = ancestors | {state}"
@@ -156,7 +158,7 @@
 
 - id: no-cycle-check
   question: depth_limited
-  hint: Your search walks round a cycle until the limit stops it. Which states should a branch never enter?
+  hint: Your search goes around a cycle until the limit stops it. Which states should a branch never enter?
   edits:
     - in: depth_limited
       find: "if child not in on_path:"
@@ -196,6 +198,7 @@
 
 - id: holds-a-whole-layer
   question: iterative_deepening
+  at_most: 0.25
   hint: Your search asks for successors layer by layer, so it holds a whole layer, or stores what earlier rounds found. What is iterative deepening meant to save?
   edits:
     - in: iterative_deepening
@@ -228,6 +231,7 @@
 
 - id: costs-ignored
   question: uniform_cost
+  at_most: 0.25
   hint: Your search finds the fewest actions. What should decide which state comes next?
   edits:
     - in: uniform_cost
@@ -236,7 +240,7 @@
 
 - id: heap-compares-states
   question: uniform_cost
-  hint: When two entries tie, your heap goes on to compare states or actions, which need not support `<`. What could settle every tie before it gets that far?
+  hint: When two entries tie, your heap goes on to compare states or actions, which need not support `<`. What could break every tie before it gets that far?
   edits:
     - in: uniform_cost
       find: "(g + cost, next(ticket),"
@@ -260,6 +264,7 @@
 
 - id: one-end-only
   question: bidirectional
+  at_most: 0.25
   hint: Only one of your two searches makes progress. Where should they meet?
   edits:
     - in: bidirectional
@@ -285,3 +290,98 @@
       find: "        if len(front) <= len(back):\n            front = _next_layer(front, forward, problem.successors)\n        else:\n            back = _next_layer(back, backward, problem.predecessors)\n"
       replace: "        front = front[1:] + _next_layer(front[:1], forward, problem.successors)\n        if not forward.keys() & backward.keys():\n            back = back[1:] + _next_layer(back[:1], backward,\
         \ problem.predecessors)\n    for state in forward:\n        if state in backward:\n            return forward[state] + backward[state][::-1]\n"
+
+- id: cheapest-for-shortest
+  question: breadth_first
+  at_most: 0.25
+  hint: Your search finds the cheapest path. What does breadth-first search count?
+  edits:
+    - in: breadth_first
+      find: "    start = problem.initial_state()\n"
+      replace: "    return uniform_cost(problem)\n"
+
+- id: start-never-tested
+  question: depth_first
+  hint: Your search misses a start that is already a goal. Which state is never anyone's child, and what is the path to it?
+  edits:
+    - in: depth_first
+      find: "if problem.is_goal(state):"
+      replace: "if path and problem.is_goal(state):"
+
+- id: start-never-tested
+  question: depth_limited
+  hint: Your search misses a start that is already a goal. Which state is never anyone's child, and what is the path to it?
+  edits:
+    - in: depth_limited
+      find: "if problem.is_goal(state):"
+      replace: "if path and problem.is_goal(state):"
+
+- id: start-never-tested
+  question: uniform_cost
+  hint: Your search misses a start that is already a goal. Which state is never anyone's child, and what is the path to it?
+  edits:
+    - in: uniform_cost
+      find: "if problem.is_goal(state):"
+      replace: "if path and problem.is_goal(state):"
+
+- id: start-never-tested
+  question: bidirectional
+  hint: Your search misses a start that is already a goal. Which state is never anyone's child, and what is the path to it?
+  edits:
+    - in: bidirectional
+      find: "    while front and back:"
+      replace: "    if front[0] in backward:\n        return None\n    while front and back:"
+
+- id: empty-path-is-failure
+  question: depth_first
+  hint: A call that reaches the goal returns `[]`, and its caller takes that for a failure. Is `[]` true or false in an `if`?
+  edits:
+    - in: depth_first
+      find: "    expanded = set()\n"
+      replace: "    expanded = set()\n\n    def visit(state):\n        if problem.is_goal(state):\n            return []\n        expanded.add(state)\n        for action, child, _ in problem.successors(state):\n            if child not in expanded and (rest := visit(child)):\n                return [action, *rest]\n\n    return visit(problem.initial_state())\n"
+
+- id: empty-path-is-failure
+  question: depth_limited
+  hint: A call that reaches the goal returns `[]`, and its caller takes that for a failure. Is `[]` true or false in an `if`?
+  edits:
+    - in: depth_limited
+      find: "            return path\n"
+      replace: "            return []\n"
+    - in: depth_limited
+      find: "elif result is not None:\n                    return result"
+      replace: "elif result:\n                    return [action, *result]"
+
+- id: limit-ignored
+  question: depth_limited
+  at_most: 0.25
+  hint: Your search goes on past the limit. When should a branch stop?
+  edits:
+    - in: depth_limited
+      find: "if len(path) == limit:"
+      replace: "if False:"
+
+- id: holds-a-whole-layer
+  question: depth_limited
+  at_most: 0.25
+  hint: Your search goes layer by layer, so it holds a whole layer at a time. What is depth-limited search meant to save?
+  edits:
+    - in: depth_limited
+      find: "    return descend(problem.initial_state(), [], set())"
+      replace: "    layer = [([problem.initial_state()], [])]\n    for depth in range(limit + 1):\n        for states, path in layer:\n            if problem.is_goal(states[-1]):\n                return path\n        if depth < limit:\n            steps = [(s, p, step) for s, p in layer for step in problem.successors(s[-1])]\n            layer = [([*s, c], [*p, a]) for s, p, (a, c, _) in steps if c not in s]\n    return CUTOFF if layer else None"
+
+- id: never-deepens
+  question: iterative_deepening
+  at_most: 0.25
+  hint: You make one depth-first search with no real limit. Why must the limit start small and grow?
+  edits:
+    - in: iterative_deepening
+      find: "limit = 0"
+      replace: "limit = 100"
+
+- id: heap-not-repaired
+  question: uniform_cost
+  hint: You lower the cost of an entry that is already in the heap, but the entry stays where it was. Does `heapq` notice that an entry has changed?
+  edits:
+    - in: uniform_cost
+      find: "                heapq.heappush(frontier, (g + cost, next(ticket), child, [*path, action]))\n"
+      replace: "                entry = (g + cost, next(ticket), child, [*path, action])\n                places = [i for i, waiting in enumerate(frontier) if waiting[2] == child]\n                if not places:\n                    heapq.heappush(frontier, entry)\n                elif entry < frontier[places[0]]:\n                    frontier[places[0]] = entry\n"

@@ -1,1 +1,1 @@
-"""The public tests, and the cases and generators that the hidden tests share."""
+"""The tests. Each family declares a public test and a hidden one."""

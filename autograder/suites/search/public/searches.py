@@ -1,190 +1,157 @@
-"""A case for each search: what it must return, and what it may expand."""
+"""The tests of uninformed.py and informed.py."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+from itertools import product
 from typing import Any
 
-from plygrade.suite import Case, Code, Wrong, show
-from plylab.problems import CUTOFF, EightPuzzle, Route
-from plylab.problems.text import state_name
+from plygrade.authoring.graphs.search import Search
+from plygrade.suite import Input, family, inputs
 
-from . import orders
-from .paths import count, route_of
-from .search_case import Facts, Search
-from .watcher import Watcher
+from . import examples as ex
+from . import rules, shapes
+from .examples import Example
+from .judging import Beam, DepthLimited, MemoryBounded, Searching
 
-
-class BreadthFirst(Search):
-    function = "breadth_first"
+each_of, choices, tuples = inputs.each_of, inputs.choices, inputs.tuples
 
 
-class DepthFirst(Search):
-    function = "depth_first"
-    optimal = False
+class Question:
+    """The tests of one search. An input gives examples, or pairs of an example and a number."""
 
-    def judge_expansions(self, watcher: Watcher, expected: Facts) -> None:
-        orders.require_depth_first(watcher)
+    def __init__(self, name: str, judge: Search, examples: Iterable[Any]) -> None:
+        self.name, self.function, self.judge = name, name.replace("astar", "a_star"), judge
+        cases = [self._case(judge, each) for each in examples]
+        family(name, "Examples and edge cases", examples=cases)
 
+    def _case(self, judge: Search, value: Any) -> Searching:
+        return Searching(self.function, judge, *([value] if isinstance(value, Example) else value))
 
-class UniformCost(Search):
-    function = "uniform_cost"
-    weighted = True
+    def test(self, title: str, kind: Input[Any], public: int, hidden: int) -> None:
+        case = partial(self._case, self.judge)
+        family(self.name, title, kind, case=case, public=public, hidden=hidden, small=0)
 
-
-class Greedy(Search):
-    function = "greedy"
-    informed, optimal = True, False
-
-    def judge_expansions(self, watcher: Watcher, expected: Facts) -> None:
-        orders.require_best_first(watcher, self.heuristic)
-
-
-class AStar(Search):
-    function = "a_star"
-    informed = weighted = True
+    def essential(self, title: str, kind: Input[Any], cases: int = 2, **changes: Any) -> None:
+        """It has no `rules` but those in `changes`, so that it judges only the main idea."""
+        case = partial(self._case, replace(self.judge, **{"rules": (), **changes}))
+        sizes = {"public": cases, "hidden": cases, "small": 0, "weight": 0.5}
+        family(self.name, title, kind, case=case, essential=True, **sizes)
 
 
-class OneBranch(Search):
-    """A search that holds only the branch that it is on."""
-
-    revisits, allowance = True, 15
-
-    def judge_expansions(self, watcher: Watcher, expected: Facts) -> None:
-        super().judge_expansions(watcher, expected)
-        orders.require_one_branch(watcher)
+def limited(kind: Input[Example], fewer: int) -> Input[Any]:
+    """Each example with a limit that is `fewer` than its number of states."""
+    return kind.map(lambda each: (each, len(getattr(each.problem, "states", ())) - fewer))
 
 
-class IterativeDeepening(OneBranch):
-    function = "iterative_deepening"
+EVERY, LARGER, LATE = (
+    "Graphs of every shape",
+    "Larger problems",
+    "Cheaper paths that are found late",
+)
+RULED_OUT, ONE_BRANCH = "The heuristic rules states out", "One branch at a time"
+HALFWAY_STATES = 2500  # one end alone expands over 4,000 states, and two ends about 600
+NEEDLESS = [rules.nothing_needless]
+DEEPENING = [rules.nothing_needless, rules.one_branch]
 
+graphs, small_graphs, trees = shapes.graphs(), shapes.graphs(7), shapes.trees
+mazes, corridor, detours = shapes.mazes, shapes.corridors(60), shapes.detours
+larger = (mazes, mazes, shapes.diamonds(42), shapes.diamonds(43), corridor)
+late = each_of(detours, detours, shapes.overtaking, shapes.ties)
 
-class IdaStar(OneBranch):
-    function = "ida_star"
-    informed = weighted = True
+q = Question("breadth_first", Search("actions", rules=NEEDLESS), ex.WORKED)
+q.test(EVERY, each_of(*[graphs] * 5, detours, trees), 14, 56)
+q.test(LARGER, each_of(*larger, shapes.puzzles(7)), 6, 6)
+q.essential("The nearest goal comes first", shapes.four_goals)
 
+q = Question("depth_first", Search(None, rules=[rules.depth_first]), [*ex.WORKED, ex.BUSH])
+q.test(EVERY, graphs, 14, 42)
+q.test(LARGER, each_of(*larger), 5, 10)
+q.essential("The newest branch comes first", trees, 4, rules=[rules.depth_first])
 
-class DepthLimited(OneBranch):
-    """Where the limit is met but nothing lies beyond it, textbooks differ: both answers pass."""
+q = Question(
+    "depth_limited",
+    DepthLimited(None, rules=[rules.within_the_limit, rules.one_branch], revisits=True),
+    [
+        *product([ex.ROADS], (2, 1, 0)),
+        *product([ex.DETOUR, ex.DETOUR_LAST, ex.BUSH], [3]),
+        *product(ex.TRAPS, [2]),
+        *product(ex.EDGE_CASES, (0, 1, 6)),
+    ],
+)
+q.test(EVERY, tuples(small_graphs, choices(0, 1, 2, 3, 4, 9, 9)), 24, 72)
+tight = (limited(detours, 2), limited(detours, 3), limited(shapes.dead_ends, 4))
+others = (tuples(trees, choices(3, 4)), limited(corridor, 1), limited(corridor, 2))
+q.test("Limits near the goal's depth", each_of(*tight * 4, *others), 0, 45)
+both_sides = each_of(tuples(trees, 2), tuples(trees, 6))
+q.essential("One branch, up to the limit", both_sides, 4, rules=[rules.one_branch], strict=False)
 
-    function = "depth_limited"
-    optimal = False
+q = Question(
+    "iterative_deepening",
+    Search("actions", rules=DEEPENING, revisits=True),
+    [ex.ROADS, ex.BUSH, ex.DETOUR, ex.DETOUR_LAST, *ex.TRAPS, *ex.EDGE_CASES],
+)
+q.test(EVERY, each_of(*[small_graphs] * 3, detours, shapes.dead_ends), 10, 50)
+q.test(LARGER, each_of(trees, shapes.puzzles(4), shapes.corridors(25)), 3, 0)
+q.test("Deep goals", each_of(trees, trees, shapes.puzzles(6), shapes.corridors(52)), 0, 4)
+q.essential("The nearest goal comes first", shapes.four_goals)
+q.essential(ONE_BRANCH, trees, rules=[rules.one_branch])
 
-    def judge_answer(self, got: Any, expected: Facts) -> None:
-        [limit], depths = self.options, expected["distance"]
-        lead = f"With limit {limit}, your search returned {show(got, 160)}"
-        beyond = [state for state, depth in depths.items() if depth > limit]
-        if got is not None and got != CUTOFF:
-            route_of(self.problem, got)
-            if len(got) > limit:
-                raise Wrong(f"{lead}, which has {count(len(got), 'action')}.", "too long")
-        elif isinstance(expected["path"], list):
-            raise Wrong(f"{lead}, but {show(expected['path'])} is within the limit.", ("miss", got))
-        elif got is None and beyond:
-            reason = f"{state_name(beyond[0])} lies beyond the limit, so the answer is CUTOFF"
-            raise Wrong(f"{lead}, but {reason}.", "none")
-        elif got == CUTOFF and limit > len(depths):
-            reason = "no path without a loop is that long, so the answer is None"
-            raise Wrong(f"{lead}, but {reason}.", "cutoff")
+q = Question("uniform_cost", Search("cost", rules=NEEDLESS), ex.WORKED)
+q.test(EVERY, each_of(*[graphs] * 12, trees), 13, 52)
+q.test(LATE, late, 4, 24)
+q.test(LARGER, each_of(*larger), 5, 10)
+q.essential("The cheapest path comes first", shapes.four_goals)
 
-    def judge_expansions(self, watcher: Watcher, expected: Facts) -> None:
-        [limit] = self.options
-        for state in watcher.children:
-            if (depth := expected["distance"][state]) > limit:
-                raise Wrong(
-                    f"With limit {limit}, your search expanded {state_name(state)}, which is "
-                    f"{count(depth, 'action')} from the start.",
-                    "needless",
-                )
-        super().judge_expansions(watcher, expected)
+q = Question("greedy", Search(None, rules=[rules.best_first]), [*ex.WORKED, ex.FORK])
+q.test(EVERY, each_of(graphs, shapes.ranked), 16, 60)
+q.test(LARGER, each_of(*larger, shapes.ties), 6, 12)
+q.essential("The estimate decides", shapes.four_goals, rules=[rules.best_first])
 
+q = Question("astar", Search("cost", rules=NEEDLESS), [*ex.WORKED, ex.REOPEN])
+q.test(EVERY, each_of(*[graphs] * 12, trees, *[shapes.decoys] * 3), 16, 64)
+q.test(LATE, late, 8, 32)
+q.test(LARGER, each_of(*larger, shapes.puzzles(10)), 6, 6)
+q.essential("The cost so far counts", shapes.four_goals)
+q.essential(RULED_OUT, shapes.bushes, expansions=7)
+q.essential("One search, not many rounds", shapes.uneven_trees, 1)
 
-class Bidirectional(Search):
-    function = "bidirectional"
-    reversible = True
-    PUZZLE_STATES = 2500  # for 16 moves; one end alone expands over 4,000, and two about 600
+q = Question(
+    "ida_star",
+    Search("cost", rules=DEEPENING, revisits=True),
+    [ex.ROADS, ex.REOPEN, ex.BUSH, *ex.MANY_BOUNDS, *ex.TRAPS, *ex.EDGE_CASES],
+)
+q.test(EVERY, each_of(*[small_graphs] * 4, shapes.dead_ends, shapes.decoys), 18, 60)
+q.test(LATE, detours, 8, 24)
+q.test("Deep goals", each_of(trees, trees, shapes.puzzles(12), corridor), 0, 4)
+q.essential(RULED_OUT, shapes.bushes, expansions=7)
+q.essential(ONE_BRANCH, trees, rules=[rules.one_branch])
 
-    def judge_expansions(self, watcher: Watcher, expected: Facts) -> None:
-        if isinstance(self.problem, EightPuzzle) and len(watcher.children) > self.PUZZLE_STATES:
-            raise Wrong(
-                f"Your path is right, but your search expanded {len(watcher.children):,} states. "
-                f"Two searches that meet halfway need well under {self.PUZZLE_STATES:,}.",
-                "needless",
-            )
+q = Question("bidirectional", Search("actions", reversible=True), ex.WORKED)
+q.test(EVERY, each_of(*[graphs] * 5, *[shapes.rival_routes] * 6, mazes), 24, 72)
+q.essential("Meeting halfway in an 8-puzzle", shapes.deep_puzzles, 1, expansions=HALFWAY_STATES)
 
+q = Question(
+    "beam",
+    Beam("actions", rules=[rules.just_the_beam]),
+    [*product([ex.ROADS, ex.FORK, ex.SECOND_CHANCE], (1, 2)), *product(ex.EDGE_CASES, [5])],
+)
+q.test("Narrow beams", tuples(shapes.ranked, choices(1, 2, 2, 3)), 24, 60)
+q.test("Beams that hold everything", tuples(each_of(*[graphs] * 5, shapes.ties), 10), 0, 24)
+narrow = tuples(each_of(shapes.bushes, shapes.lures), 1)
+q.essential("The best states stay, and the others are dropped", narrow, 4, expansions=7)
 
-class Beam(Search):
-    """With distinct estimates, or a beam wide enough for all, no tie decides what is kept."""
-
-    function = "beam"
-    informed = True
-
-    def answer(self, reference: Code) -> Facts:
-        watcher = Watcher(self.problem)
-        self.run(reference, watcher, goalless=True)
-        return {**super().answer(reference), "kept": list(watcher.children)}
-
-    def why_none(self) -> str:
-        return f"A beam of width {self.options[0]} never holds a goal"
-
-    def judge_route(self, got: Any, route: Route, expected: Facts) -> None:
-        if len(got) != len(expected["path"]):
-            raise Wrong(
-                f"Your path is {show(got, 160)}, but a beam of width {self.options[0]} first holds "
-                f"a goal after {count(len(expected['path']), 'action')}: {show(expected['path'])}.",
-                ("length", len(got)),
-            )
-
-    def judge_expansions(self, watcher: Watcher, expected: Facts) -> None:
-        beam = f"a beam of width {self.options[0]}"
-        for state in watcher.children:
-            if state not in expected["kept"]:
-                name = state_name(state)
-                raise Wrong(f"Your search expanded {name}, which {beam} drops.", ("wide", name))
-        for state in expected["kept"] if expected["path"] is None else ():
-            if state not in watcher.children:
-                name = state_name(state)
-                raise Wrong(f"Your search left out {name}, which {beam} keeps.", ("narrow", name))
-
-    def smaller(self, expected: Facts) -> Iterator[tuple[Case, Facts]]:
-        return iter(())  # without an edge the beam may hold other states
-
-
-class SmaStar(Search):
-    function = "sma_star"
-    informed = weighted = revisits = True
-    CALLS_PER_STATE = 16  # when nothing need be forgotten
-
-    def why_none(self) -> str:
-        return f"No path to a goal fits in a memory of {self.options[0]}"
-
-    def judge_route(self, got: Any, route: Route, expected: Facts) -> None:
-        [memory] = self.options
-        if len(route.states) > memory:
-            raise Wrong(
-                f"Your path {show(got, 160)} passes through {len(route.states)} states, "
-                f"which do not fit in a memory of {memory}.",
-                "too long",
-            )
-        super().judge_route(got, route, expected)
-
-    def judge_expansions(self, watcher: Watcher, expected: Facts) -> None:
-        super().judge_expansions(watcher, expected)
-        [memory], parents = self.options, orders.tree_parents(self.problem)
-        if parents is None:
-            return
-        widest = max(map(len, watcher.children.values()), default=0)
-        if (held := orders.states_held(watcher, parents)) > memory * (widest + 1):
-            raise Wrong(
-                f"The order of your expansions shows that your search held {held} states at once. "
-                f"{memory} nodes, each with a list of its successors, hold at most "
-                f"{memory * (widest + 1)}.",
-                "hoards",
-            )
-        states = len(expected["distance"])
-        if memory > states and len(watcher.calls) > self.CALLS_PER_STATE * states:
-            raise Wrong(
-                f"A memory of {memory} holds all {states} states, so nothing need be forgotten; "
-                f"yet your search made {len(watcher.calls):,} expansions.",
-                "repeats",
-            )
+MEMORY = [rules.fits_in_memory, rules.uses_its_memory]
+q = Question(
+    "sma_star",
+    MemoryBounded(rules=[*NEEDLESS, *MEMORY, rules.forgets_dead_ends_first], revisits=True),
+    [*product([ex.ROADS], (5, 4, 3, 2)), *product([ex.REOPEN, *ex.TRAPS, *ex.EDGE_CASES], [5])],
+)
+mixed = each_of(*[small_graphs] * 8, detours, detours, shapes.overtaking, trees)
+q.test(EVERY, tuples(mixed, inputs.integers(1, 7)), 24, 84)
+forgetting = each_of(tuples(shapes.wide_trees, 7), tuples(shapes.combs, 46))
+q.test("Forgetting the worst node, and coming back to it", forgetting, 2, 2)
+extremes = each_of(tuples(shapes.empty_trees, 7), tuples(shapes.uneven_trees, 200))
+q.essential("Forgetting when it must, and only then", extremes, rules=MEMORY)
