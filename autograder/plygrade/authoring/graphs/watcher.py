@@ -29,7 +29,7 @@ class Watcher:
     def __init__(self, call: Call, facts: dict[str, Any] | None = None) -> None:
         self.call, self.facts = call, facts or {}
         self.problem: Shown = call.args[0]
-        self.heuristic: Heuristic | None = next(filter(callable, call.args), None)
+        self.heuristic: Heuristic | None = next((a for a in call.args if callable(a)), None)
         self.start = self.problem.initial_state()
         self.expanded: list[State] = []  # in order, with repeats
         self.children: dict[State, list[State]] = {}  # in order of first expansion

@@ -37,7 +37,7 @@ class Question:
     def essential(self, title: str, kind: Input[Any], cases: int = 2, **changes: Any) -> None:
         """It has no `rules` but those in `changes`, so that it judges only the main idea."""
         case = partial(self._case, replace(self.judge, **{"rules": (), **changes}))
-        sizes = {"public": cases, "hidden": cases, "small": 0, "weight": 0.5}
+        sizes: dict[str, Any] = {"public": cases, "hidden": cases, "small": 0, "weight": 0.5}
         family(self.name, title, kind, case=case, essential=True, **sizes)
 
 
