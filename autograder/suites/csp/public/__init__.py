@@ -1,0 +1,1 @@
+"""The tests. Each family declares a public test and a hidden one."""
