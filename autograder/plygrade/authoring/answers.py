@@ -88,23 +88,32 @@ class Satisfies(Judge):
     """Any answer for which `check(answer, *args)` is true. `what` describes one to the student.
 
     With `measure`, `measure(answer, *args)` must also equal that of the reference's answer: use it
-    for a shortest or a largest one. Where the reference gives None, only None is right.
+    for a shortest or a largest one. Where the reference gives `no_answer`, only that is right.
     """
 
     def __init__(
-        self, check: Callable[..., Any], what: str, measure: Callable[..., Any] | None = None
+        self,
+        check: Callable[..., Any],
+        what: str,
+        measure: Callable[..., Any] | None = None,
+        no_answer: Any = None,
     ) -> None:
-        self.check, self.what, self.measure = check, what, measure
+        self.check, self.what, self.measure, self.no_answer = check, what, measure, no_answer
+
+    def _is_no_answer(self, answer: Any) -> bool:
+        return answer is None or same(answer, self.no_answer)
 
     def answer(self, call: Call, reference: Code) -> Any:
         example = call.run(reference)
-        if example is not None and not self.check(example, *deepcopy(call.args), **call.kwargs):
+        if self._is_no_answer(example):
+            return example
+        if not self.check(example, *deepcopy(call.args), **call.kwargs):
             raise ValueError(f"In the reference, {call.gave(example)}, which is not {self.what}.")
         return example
 
     def accepts(self, call: Call, got: Any, expected: Any) -> bool:
-        if expected is None:
-            return got is None
+        if self._is_no_answer(expected):
+            return same(got, expected)
         try:
             if not self.check(deepcopy(got), *deepcopy(call.args), **call.kwargs):
                 return False
@@ -117,7 +126,11 @@ class Satisfies(Judge):
         return self.measure and self.measure(answer, *call.args, **call.kwargs)
 
     def right(self, call: Call, expected: Any) -> str:
-        return "None" if expected is None else f"{self.what}, such as {show(expected)}"
+        return (
+            show(expected)
+            if self._is_no_answer(expected)
+            else f"{self.what}, such as {show(expected)}"
+        )
 
 
 class Distribution(Judge):

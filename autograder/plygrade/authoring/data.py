@@ -157,13 +157,20 @@ def tuples(*parts: Any) -> Input[tuple[Any, ...]]:
     )
 
 
-def grids(cells: Input[T], min_size: int = 1, max_size: int = 5) -> Input[list[list[T]]]:
-    """Lists of rows of equal length. The sizes limit both the rows and the columns."""
+def grids(
+    cells: Input[T],
+    min_size: int = 1,
+    max_size: int = 5,
+    square: bool = False,
+    rows: int | None = None,
+) -> Input[list[list[T]]]:
+    """Lists of rows of equal length. The sizes limit the columns, and the rows if they are free."""
 
-    def rows(width: int) -> Input[list[list[T]]]:
-        return lists(lists(cells, width, width), min_size, max_size)
+    def of_width(width: int) -> Input[list[list[T]]]:
+        height = width if square else rows
+        return lists(lists(cells, width, width), height or min_size, height or max_size)
 
-    grid = integers(min_size, max_size).then(rows).map(lambda pair: [list(r) for r in pair[1]])
+    grid = integers(min_size, max_size).then(of_width).map(lambda pair: [list(r) for r in pair[1]])
     return grid.pictured(_table)
 
 

@@ -9,8 +9,10 @@ from importlib.util import find_spec
 from random import Random
 from typing import Any
 
+from plygrade.authoring.balancing import CANDIDATES, balanced_places
 from plygrade.authoring.data import tuples
 from plygrade.authoring.input import Input
+from plygrade.authoring.related import NamedArguments
 from plygrade.model.call import Call
 from plygrade.model.cases import Case, Test
 from plygrade.model.program import Program
@@ -32,6 +34,7 @@ def family(
     unpack: bool = False,
     case: Callable[..., Case] | None = None,
     small: int | None = None,
+    balanced: bool = False,
     weight: float = 1.0,
     essential: bool = False,
     **options: Any,
@@ -41,6 +44,7 @@ def family(
     Each case calls `function` (by default the question's id) with one value of each of
     `arguments`; `options` are `Call`'s, such as `judge`. `case(*values)` makes another kind.
     `generate(rng, is_hidden)` yields further cases for both tests.
+    With `balanced`, no answer is right for more than half of a test's cases.
     """
     module = _importing_module()
     stated = list(examples)
@@ -53,6 +57,7 @@ def family(
         raise ValueError("With `unpack=True`, give one input, whose values are all the arguments.")
     if case and options:
         raise ValueError(f"`case` makes the cases, so give `{next(iter(options))}` to it instead.")
+    unpack = unpack or (len(arguments) == 1 and isinstance(arguments[0], NamedArguments))
     kind: Input[tuple[Any, ...]] = arguments[0] if unpack else tuples(*arguments)
     if where:
         kind = kind.filter(lambda values: where(*values))
@@ -80,10 +85,16 @@ def family(
 
         def made(rng: Random) -> Iterator[Case]:
             more = generate(rng, is_hidden) if generate else ()
-            return cases(rng, [*first, *more], number, smallest)
+            return cases(rng, [*first, *more], number * (CANDIDATES if balanced else 1), smallest)
+
+        def choose(answers: list[Any]) -> list[int]:
+            return balanced_places(answers, len(first), number)
 
         made.declared_at = place  # type: ignore[attr-defined]
-        module[f"family {len(module)}"] = Test(question, name, made, weight, essential, is_hidden)
+        test = Test(
+            question, name, made, weight, essential, is_hidden, choose if balanced else None
+        )
+        module[f"family {len(module)}"] = test
 
     for each in stated:
         if not isinstance(each, (Case, tuple)):

@@ -32,6 +32,12 @@ def in_order(cases: Sequence[Case], digests: Sequence[str]) -> list[Case] | None
     return ordered if len(ordered) == len(digests) == len(cases) else None
 
 
+def chosen(cases: Sequence[Case], digests: Sequence[str]) -> list[Case] | None:
+    """Those of the cases that `digests` names, or None if one is not there."""
+    found = {digest(case): case for case in cases}
+    return [found[each] for each in digests] if set(digests) <= set(found) else None
+
+
 class _Describer:
     def __init__(self) -> None:
         self.seen: dict[int, tuple[Any, str]] = {}  # holds the value, so that its id is not reused

@@ -73,7 +73,8 @@ class Kit:
             [test] = [t for t in self.tests(entry.public) if (t.question, t.title) == name]
             seed = "" if entry.public else self.settings.seed
             digests = (entry.cases_digest or "").split()
-            generated = case_digest.in_order(suites.generate(test, seed), digests)
+            find = case_digest.chosen if test.choose else case_digest.in_order
+            generated = find(suites.generate(test, seed), digests)
             if generated is None:  # the answers would be to other questions
                 raise RuntimeError(
                     f"{entry.title!r} generates other cases here than when it was built. "

@@ -84,6 +84,8 @@ class Test:
     weight: float = 1.0
     essential: bool = False
     hidden: bool = False  # even though it is declared among the public tests
+    # At build time: from the answers of all the generated cases, the places of those to use.
+    choose: Callable[[list[Any]], list[int]] | None = None
 
 
 def test(

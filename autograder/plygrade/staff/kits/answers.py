@@ -128,14 +128,15 @@ def _answers(
         if not cases or not all(isinstance(case, Case) for case in cases):
             message = "A test must yield at least one case, and only cases, such as Call(...)."
             raise _at(test, message, source, kit)
-        digest = " ".join(map(case_digest.digest, cases))
         _check_allowed(reference.question, cases, reference.box, source)
+        digests = list(map(case_digest.digest, cases))
         reference.begin(_PATIENCE)
         answers = [case.answer(reference) for case in cases]
         if opaque := next(opaque_parts(answers), None):
             message = f"An expected answer holds {opaque!r}; only plain data can be compared."
             raise _at(test, message, source, kit)
-        return [to_json(answer) for answer in answers], digest
+        places = test.choose(answers) if test.choose else range(len(cases))
+        return [to_json(answers[n]) for n in places], " ".join(digests[n] for n in places)
 
 
 def _check_allowed(question: Question, cases: Sequence[Case], box: Sandbox, source: Source) -> None:

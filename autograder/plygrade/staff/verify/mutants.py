@@ -56,7 +56,7 @@ def mutants(marked: Marked) -> list[Mutant]:
             if not any(node.lineno in region for region in marked.solutions):
                 continue
             for change in _changes(node):
-                text = _spliced(marked.text, node, change)
+                text = spliced(marked.text, node, change)
                 if text in found or not _compiles(text):
                     continue
                 diff = _diff(marked.text, text)
@@ -125,7 +125,7 @@ def _is_docstring(node: ast.AST) -> bool:
     return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
 
 
-def _spliced(text: str, node: ast.expr | ast.stmt, change: ast.AST) -> str:
+def spliced(text: str, node: ast.expr | ast.stmt, change: ast.AST) -> str:
     lines = text.encode().splitlines(keepends=True)  # columns count bytes
     start = sum(map(len, lines[: node.lineno - 1])) + node.col_offset
     end = sum(map(len, lines[: (node.end_lineno or 1) - 1])) + (node.end_col_offset or 0)

@@ -154,8 +154,9 @@ def _overpaid(catch: Catch) -> Iterator[str]:
 def _idle_tests(verification: Verification) -> Iterator[str]:
     tests = (test for catch in verification.catches for test in catch.report.tests)
     useful = {test.number for test in tests if test.outcome != "passed"}
+    tried = {catch.wrong.question for catch in verification.catches}
     for entry in verification.kit.key.entries:
-        if entry.number not in useful:
+        if entry.number not in useful and entry.question in tried:
             kind = "public" if entry.public else "hidden"
             yield f"{entry.question}'s {kind} test {entry.title!r} catches no wrong solution."
 
