@@ -309,14 +309,15 @@ def test_a_grader_that_cannot_start_leaves_a_result(own_bundle):
 @needs_linux
 @pytest.mark.parametrize("signal", ["kill", "terminate"])
 def test_a_killed_grader_leaves_a_result_and_no_worker(own_bundle, signal, tmp_path):
-    own_bundle.submit({**REFERENCE, "words.py": "import time; time.sleep(99)"})
+    mark = f"59.{uuid.uuid4().int % 10**9}"
+    own_bundle.submit({**REFERENCE, "words.py": f"import os; os.system('sleep {mark}')"})
     own_bundle.environment["TMPDIR"] = str(tmp_path)
     library = str(own_bundle.root / "source/library")
     with subprocess.Popen(own_bundle.command, env=own_bundle.environment) as grader:
-        assert eventually(lambda: running(library))
+        assert eventually(lambda: running(mark))
         getattr(grader, signal)()
     assert "not your fault" in own_bundle.results()["output"]
-    assert eventually(lambda: not running(library))
+    assert eventually(lambda: not running(library) and not running(mark))
 
 
 def test_cases_that_differ_from_the_built_ones_are_our_fault(own_bundle):

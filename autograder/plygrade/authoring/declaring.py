@@ -46,7 +46,8 @@ def family(
     `generate(rng, is_hidden)` yields further cases for both tests.
     With `balanced`, no answer is right for more than half of a test's cases.
     """
-    module = _importing_module()
+    frame = _importing_frame()
+    module, place = frame.f_globals, (frame.f_code.co_filename, frame.f_lineno)
     stated = list(examples)
     if not (public or hidden or stated or generate):
         raise ValueError(f"{title!r} has no cases. Give it `public=6, hidden=40`, for example.")
@@ -90,16 +91,14 @@ def family(
         def choose(answers: list[Any]) -> list[int]:
             return balanced_places(answers, len(first), number)
 
-        made.declared_at = place  # type: ignore[attr-defined]
         test = Test(
-            question, name, made, weight, essential, is_hidden, choose if balanced else None
+            question, name, made, weight, essential, is_hidden, choose if balanced else None, place
         )
         module[f"family {len(module)}"] = test
 
     for each in stated:
         if not isinstance(each, (Case, tuple)):
             raise ValueError(f"An example is a Call or a tuple of arguments, as in ({each!r},).")
-    place = sys._getframe(1).f_code.co_filename, sys._getframe(1).f_lineno
     if in_hidden:
         declare(title, stated, hidden, True)
         return
@@ -134,10 +133,9 @@ def _callers() -> Iterator[Any]:
         frame = frame.f_back
 
 
-def _importing_module() -> dict[str, Any]:
-    """The globals of the file that is being imported, even from within a helper function."""
-    found: dict[str, Any] = next(f for f in _callers() if f.f_code.co_name == "<module>").f_globals
-    return found
+def _importing_frame() -> Any:
+    """That of the file that is being imported, even from within a helper function."""
+    return next(frame for frame in _callers() if frame.f_code.co_name == "<module>")
 
 
 def _suite_package() -> str:

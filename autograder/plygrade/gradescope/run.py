@@ -55,9 +55,7 @@ def prepare(root: Path) -> None:
     """For setup.sh: compile once, and fail the image's build now rather than a student later."""
     kit = Kit.open(root / "source")
     kit.compile()
-    for entry in kit.key.entries:
-        if entry.cases_digest is not None:
-            kit.cases(entry)
+    kit.generate_all()
     with Sandbox(kit.library, kit.settings, _close_off(root, kit)) as box:
         box.finish(box.start(kit.settings.limits))
         print(f"{kit.settings.title} is ready.", *box.guards_off, sep="\nProtection off: ")

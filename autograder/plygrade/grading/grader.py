@@ -117,6 +117,7 @@ def grade(
     conceal: Sequence[Path] = (),
     walkthroughs: bool = False,
     questions: Questions = None,
+    progress: Callable[[], None] = lambda: None,
 ) -> Report:
     """Grade a folder, zip or file on the kit's tests. Workers cannot read `conceal`.
 
@@ -124,5 +125,5 @@ def grade(
     """
     grader = Grader(kit, Options(walkthroughs=walkthroughs))
     needed = None if questions is None else kit.settings.with_prerequisites(questions)
-    grader.run(submission, conceal, questions=needed)
+    grader.run(submission, conceal, progress, needed)
     return grader.report(questions)

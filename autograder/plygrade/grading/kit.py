@@ -85,6 +85,12 @@ class Kit:
             self._cases[entry.number] = list(zip(generated, answers, strict=True))
         return self._cases[entry.number]
 
+    def generate_all(self) -> None:
+        """Raises RuntimeError if a test's cases are not the ones that it was built with."""
+        for entry in self.key.entries:
+            if entry.cases_digest is not None:
+                self.cases(entry)
+
     def compile(self) -> None:
         """Write bytecode once: workers may not, and would each compile the library anew."""
         marker = self.library / "__pycache__" / f"compiled.{sys.implementation.cache_tag}"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Any
 from zlib import crc32
 
@@ -10,12 +11,14 @@ from plygrade.model.code import Failure
 from plygrade.model.values import is_number
 
 PASSED, UNKNOWN = ".", "?"
+_SUITE_PACKAGE = re.compile(r"suite_\w+_[0-9a-f]{8}")
 
 
 def token(failure: Failure) -> str:
     if failure.signature is None:
         return UNKNOWN
     text = f"{failure.outcome} {_canonical(failure.signature)}"
+    text = _SUITE_PACKAGE.sub("", text)  # its name changes with every edit of the suite
     return f"{crc32(text.encode('utf-8', 'replace')) & 0xFFFFF:05x}"
 
 

@@ -149,7 +149,8 @@ class Call(Case):
 
     def brief(self) -> str:
         source = self.source()
-        return source if len(source) <= 200 else f"{self.function}(...)"
+        is_readable = len(source) <= 200 and "pickle.loads(" not in source
+        return source if is_readable else f"{self.function}(...)"
 
     def written_as(self, source: str) -> Call:
         other = copy(self)

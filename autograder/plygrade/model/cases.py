@@ -86,6 +86,13 @@ class Test:
     hidden: bool = False  # even though it is declared among the public tests
     # At build time: from the answers of all the generated cases, the places of those to use.
     choose: Callable[[list[Any]], list[int]] | None = None
+    declared_at: tuple[str, int] | None = None
+
+    @property
+    def place(self) -> tuple[str, int] | None:
+        """The file and the line that declare it."""
+        code = getattr(self.generate, "__code__", None)
+        return self.declared_at or (code and (code.co_filename, code.co_firstlineno))
 
 
 def test(

@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import json
 from pathlib import Path
+from typing import Any
 
 import click
 
 from plygrade.gradescope.policy import SubmissionPolicy
 from plygrade.gradescope.results import write_results
-from plygrade.grading import grade
+from plygrade.grading import Kit, grade
 from plygrade.model.results import Report
 from plygrade.reports import text, wording
 from plygrade.staff.commands.options import aside, check_questions, with_course
 from plygrade.staff.course import Course, carried_root
-from plygrade.staff.kits import kit_for
+from plygrade.staff.kits import grade_lazily, kit_for
+from plygrade.staff.progress import progress
 
 _OUTPUT = click.Path(dir_okay=False, path_type=Path)
 
@@ -45,7 +47,7 @@ def command(
     """Grade a folder, zip or file on all tests, hidden ones included."""
     source = course.assignment(assignment)
     check_questions(questions, [source])
-    kit = kit_for(source, aside)
+    kit = kit_for(source, mistakes=False)
     for file in filter(None, (json_file, html_file)):
         file.parent.mkdir(parents=True, exist_ok=True)
     policy = SubmissionPolicy(kit, metadata)
@@ -53,17 +55,17 @@ def command(
         click.echo(wording.printable(str(results.get("output") or json.dumps(results))))
     else:
         conceal = [course.root, carried_root(), *filter(None, [metadata])]
-        report = grade(
-            kit,
-            submission,
-            conceal=conceal,
-            walkthroughs=html_file is not None,
-            questions=questions or None,
-        )
+        options = {"walkthroughs": html_file is not None, "questions": questions or None}
+        report = grade_lazily(source, kit, lambda kit: _grade(kit, submission, conceal, options))
         _show(policy.adjust(report), html_file)
         results = policy.results(report)
     if json_file:
         write_results(results, json_file)
+
+
+def _grade(kit: Kit, submission: Path, conceal: list[Path], options: dict[str, Any]) -> Report:
+    with progress("Grading") as advance:
+        return grade(kit, submission, conceal=conceal, progress=lambda: advance(1), **options)
 
 
 def _show(report: Report, html_file: Path | None) -> None:

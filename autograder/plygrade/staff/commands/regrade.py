@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from plygrade.staff.commands.options import aside, with_course
+from plygrade.staff.commands.options import with_course
 from plygrade.staff.course import Course
 from plygrade.staff.kits import kit_for
 from plygrade.staff.regrade.reading.times import parse_time
@@ -82,7 +82,7 @@ def command(course: Course, assignment: str, **options: Any) -> None:
     from plygrade.staff.regrade.job import Request, regrade
 
     request = Request(course_root=course.root, **options)
-    kit = kit_for(course.assignment(assignment), aside)
+    kit = kit_for(course.assignment(assignment))
     try:
         summary = regrade(kit, request, terminal.progress)
     except KeyboardInterrupt:

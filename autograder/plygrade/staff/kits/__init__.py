@@ -1,5 +1,5 @@
 """Making a kit from a course: the library, the answer key and the mistakes' patterns."""
 
-from plygrade.staff.kits.cache import kit_for
+from plygrade.staff.kits.cache import grade_lazily, kit_for
 
-__all__ = ["kit_for"]
+__all__ = ["grade_lazily", "kit_for"]

@@ -11,17 +11,17 @@ from plygrade.grading import Kit, Options
 from plygrade.grading.key import Key, KnownMistake
 from plygrade.model.results import Report
 from plygrade.staff.course import Source
-from plygrade.staff.course.files import Files, digest_of, encoded, read_files, under, write_files
+from plygrade.staff.course.files import Files, digest_of, encoded, under, write_files
 from plygrade.staff.course.variants import WrongSolution
 from plygrade.staff.kits.answers import make_key
-from plygrade.staff.kits.batches import Job, grade_jobs
+from plygrade.staff.kits.batches import Job, Results
+from plygrade.staff.kits.scope import staff_digest
 from plygrade.staff.kits.unittest_key import settled
 
 
 def digest_for(source: Source, files: Files, wrongs: Iterable[WrongSolution]) -> str:
     inputs = {**files, **under("reference", encoded(source.reference()))}
-    inputs.update(read_files(Path(__file__).parent))  # this code shapes the key
-    inputs.update(read_files(Path(__file__).parents[2] / "solvers"))
+    inputs["staff"] = staff_digest().encode()
     inputs["settings"] = json.dumps(source.settings.to_data()).encode()
     for wrong in wrongs:
         inputs[wrong.name] = f"{wrong.mistake!r} {digest_of(wrong.files)}".encode()
@@ -51,7 +51,12 @@ def with_mistakes(kit: Kit, mistakes: Iterable[KnownMistake]) -> Kit:
     return replace(kit, key=replace(kit.key, mistakes=tuple(mistakes)))
 
 
+def job_for(wrong: WrongSolution) -> Job:
+    return Job(wrong.files, [wrong.question], Options(feedback=False))
+
+
 def with_patterns(kit: Kit, wrongs: Sequence[WrongSolution]) -> Kit:
     """Run each wrong solution on its own question, and keep how it answers."""
-    jobs = [Job(wrong.files, [wrong.question], Options(feedback=False)) for wrong in wrongs]
-    return with_mistakes(kit, map(known_mistake, wrongs, list(grade_jobs(kit, jobs))))
+    label = f"{kit.settings.name}: running the wrong solutions"
+    reports = Results(kit).of([job_for(each) for each in wrongs], label) if wrongs else []
+    return with_mistakes(kit, map(known_mistake, wrongs, reports))

@@ -1,23 +1,20 @@
-"""Grading the course's own solutions, on every core."""
+"""Grading the course's own solutions, on every core and each question only once."""
 
 from __future__ import annotations
 
-import multiprocessing
-import sys
+import json
 import tempfile
-import threading
 from collections.abc import Collection, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from plygrade.grading import Grader, Kit, Options
-from plygrade.model.results import Report
-from plygrade.staff.cores import cores
-from plygrade.staff.course.files import Files, write_files
-
-_FEW = 3  # jobs that are not worth a pool
-_inherited: list[Kit] = []  # in a pool's process; a key is too large to send with every job
+from plygrade.model.results import Report, TestResult
+from plygrade.staff.course.files import Files, digest_of, write_files
+from plygrade.staff.kits import store
+from plygrade.staff.kits.parallel import in_parallel
+from plygrade.staff.kits.scope import scope_digest
 
 
 @dataclass(frozen=True)
@@ -25,6 +22,7 @@ class Job:
     files: Files
     questions: Collection[str] | None = None
     options: Options = field(default_factory=Options)
+    is_correct: bool = False  # so a failure may be the machine's, and is never kept
 
 
 def grade_job(kit: Kit, job: Job) -> Report:
@@ -33,18 +31,73 @@ def grade_job(kit: Kit, job: Job) -> Report:
         return Grader(kit, job.options).run(submission, questions=job.questions)
 
 
-def _grade_inherited(job: Job) -> Report:
-    return grade_job(_inherited[-1], job)
+def grade_jobs(kit: Kit, jobs: Sequence[Job], label: str = "") -> Iterator[Report]:
+    return in_parallel(lambda job: grade_job(kit, job), jobs, label)
 
 
-def grade_jobs(kit: Kit, jobs: Sequence[Job]) -> Iterator[Report]:
-    """In order. Forking keeps the imported suite, but is safe only on Linux and without threads."""
-    if sys.platform != "linux" or threading.active_count() > 1 or len(jobs) <= _FEW:
-        yield from (grade_job(kit, job) for job in jobs)
-        return
-    fork = multiprocessing.get_context("fork")
-    pool = ProcessPoolExecutor(min(cores(), len(jobs)), fork, _inherited.append, (kit,))
-    try:
-        yield from pool.map(_grade_inherited, jobs)
-    finally:
-        pool.shutdown(cancel_futures=True)
+class Results:
+    """Like `grade_jobs`, but what has been graded before is read from the cache.
+
+    Its reports hold only tests and staff notes, and their feedback names no mistake.
+    """
+
+    def __init__(self, kit: Kit) -> None:
+        self.kit = replace(kit, key=replace(kit.key, mistakes=()))
+        entries = kit.key.to_data()["entries"]
+        self._scopes = {
+            name: store.key_of(
+                scope_digest(kit, name), [e for e in entries if e["question"] == name]
+            )
+            for name in dict.fromkeys(entry.question for entry in kit.key.entries)
+        }
+
+    def of(self, jobs: Sequence[Job], label: str = "") -> list[Report]:
+        found = [self._stored(job) for job in jobs]
+        waiting = {
+            place: replace(job, questions=missing)
+            for place, job in enumerate(jobs)
+            if (missing := [name for name, tests in found[place].items() if tests is None])
+        }
+        notes = {}
+        reports = grade_jobs(self.kit, list(waiting.values()), label)
+        for (place, job), report in zip(waiting.items(), reports, strict=True):
+            notes[place] = report.staff_notes
+            found[place].update(report.questions())
+            self._keep(job, report)
+        return [self._report(tests, notes.get(place, ())) for place, tests in enumerate(found)]
+
+    def if_stored(self, job: Job) -> Report | None:
+        found = self._stored(job)
+        return None if None in found.values() else self._report(found, ())
+
+    def _key(self, job: Job, question: str) -> str:
+        return store.key_of(self._scopes[question], digest_of(job.files), job.options.fail_fast)
+
+    def _stored(self, job: Job) -> dict[str, list[TestResult] | None]:
+        found: dict[str, list[TestResult] | None] = {}
+        for name in self._scopes:
+            if job.questions is None or name in job.questions:
+                data = store.load(self._key(job, name))
+                usable = data and (data["explained"] or not job.options.feedback)
+                found[name] = self._tests_from(data) if usable else None
+        return found
+
+    def _tests_from(self, data: dict[str, Any]) -> list[TestResult]:
+        """Lines to paste may name the suite's package, which every edit renames."""
+        text = data["report"].replace(data["package"], self.kit.package)
+        return list(Report.from_data(json.loads(text)).tests)
+
+    def _keep(self, job: Job, report: Report) -> None:
+        for name, tests in () if report.staff_notes else report.questions().items():
+            outcomes = {test.outcome for test in tests}
+            # A job that stops early leaves the rest as faults, but says nothing about them.
+            if "grader_fault" in outcomes and not outcomes - {"passed", "grader_fault"}:
+                continue
+            if outcomes == {"passed"} or not job.is_correct:
+                text = json.dumps(Report("", "", tuple(tests)).to_data())
+                about = {"explained": job.options.feedback, "package": self.kit.package}
+                store.save(self._key(job, name), {**about, "report": text})
+
+    def _report(self, found: dict[str, list[TestResult] | None], notes: tuple[str, ...]) -> Report:
+        tests = tuple(test for each in found.values() for test in each or ())
+        return Report(self.kit.settings.name, self.kit.settings.title, tests, staff_notes=notes)

@@ -2,50 +2,36 @@
 
 from __future__ import annotations
 
-import atexit
 import os
 import shutil
 import tempfile
-import time
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import starmap
 from pathlib import Path
 
 from plygrade.grading import Kit
+from plygrade.grading.trials import NOT_RUN
+from plygrade.model.results import Report
 from plygrade.staff.course import Source
 from plygrade.staff.course.files import Files, digest_of, write_files
 from plygrade.staff.course.variants import wrong_solutions
-from plygrade.staff.kits import assembly, contents
+from plygrade.staff.kits import assembly, contents, store
+from plygrade.staff.kits.batches import Results
 
-_KEEP_SECONDS = 7 * 24 * 3600
 _RECORDS = ("suite/assignment.json", "suite/key.json")
 _CHECKSUM = "checksum"  # of the records
 
 
-def cache_folder() -> Path:
-    """Readable by its owner alone, as kits hold the answers."""
-    try:
-        home = os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache"
-        folder = Path(os.environ.get("PLYGRADE_CACHE") or Path(home, "plygrade")) / "kits"
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        if os.access(folder, os.W_OK):
-            return folder
-    except (OSError, RuntimeError):
-        pass
-    folder = Path(tempfile.mkdtemp(prefix="plygrade-"))
-    atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    return folder
-
-
-def kit_for(source: Source, say: Callable[[str], None] = lambda message: None) -> Kit:
-    files, wrongs = contents.for_staff(source), wrong_solutions(source)
+def kit_for(source: Source, *, mistakes: bool = True) -> Kit:
+    """Without `mistakes` it gives the same scores, and no hints: see `grade_lazily`."""
+    files, wrongs = contents.for_staff(source), wrong_solutions(source) if mistakes else []
     digest = assembly.digest_for(source, files, wrongs)
-    cache = cache_folder()
+    cache = store.cache_folder()
     home = cache / f"{source.name}-{digest[:24]}"
     if kit := _open_if_whole(home, files):
         return kit
-    say(f"Working out the answers to {source.name}; they are kept until the course changes.")
-    _prune(cache)
+    store.prune()
     draft = Path(tempfile.mkdtemp(prefix="draft-", dir=cache))
     try:
         kit = assembly.answered(source, assembly.lay_out(source, files, draft, digest))
@@ -72,8 +58,14 @@ def _open_if_whole(home: Path, files: Files) -> Kit | None:
     return None
 
 
-def _prune(cache: Path) -> None:
-    for folder in cache.iterdir():
-        with suppress(OSError):
-            if time.time() - folder.stat().st_mtime > _KEEP_SECONDS:
-                shutil.rmtree(folder)
+def grade_lazily(source: Source, kit: Kit, grade: Callable[[Kit], Report]) -> Report:
+    """Run the wrong solutions of a question only if the submission needs a hint on it."""
+    wrongs, results = wrong_solutions(source), Results(kit)
+    stored = [results.if_stored(assembly.job_for(each)) for each in wrongs]
+    waiting = {each.question for each, found in zip(wrongs, stored, strict=True) if not found}
+    ready = [(w, r) for w, r in zip(wrongs, stored, strict=True) if r and w.question not in waiting]
+    report = grade(assembly.with_mistakes(kit, starmap(assembly.known_mistake, ready)))
+    failed = {test.question for test in report.tests if test.outcome not in ("passed", *NOT_RUN)}
+    if failed & waiting:
+        return grade(assembly.with_patterns(kit, [w for w in wrongs if w.question in failed]))
+    return report

@@ -11,7 +11,7 @@ from plygrade.staff.course import Source
 from plygrade.staff.course.files import encoded
 from plygrade.staff.course.variants import WrongSolution
 from plygrade.staff.handout import handout_headings
-from plygrade.staff.kits.batches import Job, grade_jobs
+from plygrade.staff.kits.batches import Job, Results
 
 _JUNK = """
 import itertools
@@ -49,7 +49,8 @@ def non_answers(source: Source, kit: Kit) -> Iterator[str]:
     for question in source.settings.questions:
         for name in question.functions:
             junk[question.file] += f"def {name}(*args, **kwargs): return next(_junk)\n"
-    stubs, nonsense = grade_jobs(kit, [Job(encoded(source.stubs())), Job(encoded(junk))])
+    jobs = [Job(encoded(source.stubs())), Job(encoded(junk))]
+    stubs, nonsense = Results(kit).of(jobs, f"{source.name}: trying stubs and nonsense")
     if stubs.score:
         yield f"The stubs score {points(stubs.score)}, not 0."
     yield from faults("the stubs", stubs)

@@ -9,7 +9,7 @@ from plygrade.staff.course import Source
 from plygrade.staff.course.files import encoded
 from plygrade.staff.course.schema import Text
 from plygrade.staff.course.yaml_file import Strict, YamlFile
-from plygrade.staff.kits.batches import Job, grade_jobs
+from plygrade.staff.kits.batches import Job, Results
 from plygrade.staff.verify.mutants import Mutant, mutants
 
 _TIME_SHARE = 0.3  # many mutants loop; one that is three times the allowance is not equivalent
@@ -71,7 +71,8 @@ def _surviving(
         Job(encoded({**source.reference(), mutant.file: mutant.text}), ids, options)
         for mutant, ids in zip(candidates, questions, strict=True)
     ]
-    reports = grade_jobs(replace(kit, settings=replace(kit.settings, questions=hurried)), jobs)
+    results = Results(replace(kit, settings=replace(kit.settings, questions=hurried)))
+    reports = results.of(jobs, f"{source.name}: trying mutants")
     return [
         mutant
         for mutant, report in zip(candidates, reports, strict=True)

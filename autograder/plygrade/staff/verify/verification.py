@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import tempfile
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -14,8 +14,8 @@ from plygrade.reports.wording import points
 from plygrade.staff.course import Source
 from plygrade.staff.course.files import Files, encoded
 from plygrade.staff.course.variants import WrongSolution, styles, wrong_solutions
-from plygrade.staff.kits import assembly, contents
-from plygrade.staff.kits.batches import Job, grade_jobs
+from plygrade.staff.kits import assembly, contents, store
+from plygrade.staff.kits.batches import Job, Results
 from plygrade.staff.verify import checks
 from plygrade.staff.verify.repeatable import unrepeatable_tests
 
@@ -43,27 +43,23 @@ class Verification:
 
 @contextmanager
 def scratch_kit(source: Source, questions: Collection[str] | None = None) -> Iterator[Kit]:
-    """Never the cached kit: a check should work everything out anew."""
+    """A kit with the answers to `questions`, and no mistakes yet."""
+    store.prune()
     with tempfile.TemporaryDirectory(prefix="plygrade-") as folder:
         kit = assembly.lay_out(source, contents.for_staff(source), Path(folder))
         yield assembly.answered(source, kit, questions)
 
 
-def verify(
-    source: Source,
-    kit: Kit | None = None,
-    seeds: int = 1,
-    progress: Callable[[str], None] = lambda message: None,
-) -> Verification:
+def verify(source: Source, kit: Kit | None = None, seeds: int = 1) -> Verification:
     """Check the questions in `kit`'s key, with the course's hidden seed and `seeds - 1` others."""
     if kit is None:
         with scratch_kit(source) as whole:
-            return verify(source, whole, seeds, progress)
+            return verify(source, whole, seeds)
     questions = {entry.question for entry in kit.key.entries}
     correct = {"reference": encoded(source.reference())}
     correct.update({f"style {name}": files for name, files in styles(source).items()})
     wrongs = [each for each in wrong_solutions(source) if each.question in questions]
-    verification = _round(kit, correct, wrongs)
+    verification = _round(kit, correct, wrongs, f"{source.name}: checking the solutions")
     verification.problems += [
         *checks.non_answers(source, kit),
         *checks.unknown_sections(source, wrongs),
@@ -75,12 +71,12 @@ def verify(
         *checks.late_caps(kit),
     ]
     for number in range(2, seeds + 1):
-        progress(f"seed {number} of {seeds}")
         seed = f"{kit.settings.seed}-{number}"
         other = assembly.answered(
             source, replace(kit, settings=replace(kit.settings, seed=seed)), questions
         )
-        again = _round(other, correct, wrongs, first=verification)
+        label = f"{source.name}: seed {number} of {seeds}"
+        again = _round(other, correct, wrongs, label, first=verification)
         verification.problems += [f"With `seed: {seed}`: {problem}" for problem in again.problems]
     return verification
 
@@ -89,13 +85,14 @@ def _round(
     kit: Kit,
     correct: dict[str, Files],
     wrongs: list[WrongSolution],
+    label: str,
     first: Verification | None = None,
 ) -> Verification:
     """After the `first` round only hidden tests are run, as the public ones have no seed."""
-    jobs = [Job(files) for files in correct.values()]
+    jobs = [Job(files, is_correct=True) for files in correct.values()]
     jobs += [Job(wrong.files, [wrong.question]) for wrong in wrongs]
     entries = tuple(entry for entry in kit.key.entries if not (first and entry.public))
-    reports = list(grade_jobs(replace(kit, key=replace(kit.key, entries=entries)), jobs))
+    reports = Results(replace(kit, key=replace(kit.key, entries=entries))).of(jobs, label)
     verification = Verification(kit, dict(zip(correct, reports, strict=False)))
     caught = reports[len(correct) :]
     if first:
