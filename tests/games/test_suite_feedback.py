@@ -106,9 +106,9 @@ def test_a_wrong_value_is_traced_to_its_node_with_the_arithmetic():
 def test_five_in_place_of_five_point_four_gets_its_hint(question):
     first = all_cases(question)[:1]
     assert (
-        "1.2 + 4.2 = 5, but that is a slip" in reasons(first, mistaken(f"{question}/plain-mean"))[0]
+        "1.2 + 4.2 = 5, but that is a mistake" in reasons(first, mistaken(f"{question}/plain-mean"))[0]
     )
-    assert "slip" not in reasons(first, mistaken("expected_value/divided-again"))[0]
+    assert "mistake" not in reasons(first, mistaken("expected_value/divided-again"))[0]
 
 
 def test_a_needless_leaf_is_marked_with_its_bounds():

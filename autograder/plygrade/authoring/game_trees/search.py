@@ -111,7 +111,7 @@ class GameSearch(GameCase):
 
     def wrong_value(self, got: Any, right: Any) -> Wrong:
         gave = f"{self.function} gave the value {show(got)}"
-        return Wrong(f"{gave}; the right value is {show(right)}.", got)
+        return Wrong(f"{gave}; the right value is {show(right)}.", got, compared=(got, right))
 
     def _check_steady(self, code: Code, call: GameCall, right: Any) -> None:
         low, *_, high = sorted(self.read(each)[0] for each in self.results(code, call, 12))

@@ -80,7 +80,7 @@ class Star1(trees.WatchedSearch):
             calls = [self.call()._replace(game=filled(at, end)) for end in self.arguments.values()]
             with suppress(Failure):
                 low, high = (self.read(self.results(code, call)[0])[0] for call in calls)
-                yield at.path, f"known to be {show(low)} to {show(high)}"
+                yield at.path, "known to be " + " to ".join(dict.fromkeys(map(show, (low, high))))
 
 
 def _leaves(tree: Node) -> list[Any]:

@@ -12,8 +12,8 @@ from plygrade.suite import (
 from plylab import MAX, MIN
 from plylab.trees import Node
 
-SLIP_OF_FIVE = (
-    "The lecture shows 1.2 + 4.2 = 5, but that is a slip: the sum is 5.4. "
+NOT_FIVE = (
+    "The lecture shows 1.2 + 4.2 = 5, but that is a mistake: the sum is 5.4. "
     "(5 is also the plain mean of 3 and 7, and 5.4 rounded.)"
 )
 MID_GAME = ("play",)  # the state in which `nested` puts a tree

@@ -19,7 +19,7 @@ from plygrade.suite import (
     trees,
 )
 
-from .common import EVERYDAY, EXTREME, SLIP_OF_FIVE
+from .common import EVERYDAY, EXTREME, NOT_FIVE
 
 Outcomes = Sequence[tuple[float, float]]
 
@@ -49,7 +49,7 @@ class WeightedSum(Judge):
     def accepts(self, call: Call, got: Any, expected: Any) -> bool:
         as_number(got, "What expected_value() returns")
         if close(expected, 5.4) and close(got, 5):
-            raise Wrong(f"{call.gave(got)}; the right answer is 5.4. {SLIP_OF_FIVE}", [got])
+            raise Wrong(f"{call.gave(got)}; the right answer is 5.4. {NOT_FIVE}", [got])
         return close(got, expected, call.scale)
 
     def picture(self, call: Call, expected: Any) -> Explanation:

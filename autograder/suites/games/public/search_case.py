@@ -9,7 +9,7 @@ from plygrade.suite import Case, Formula, Wrong, close, trees
 from plylab import CHANCE, MIN
 from plylab.trees import Node
 
-from .common import HUGE, LARGE, SLIP_OF_FIVE
+from .common import HUGE, LARGE, NOT_FIVE
 
 BY_NAME = ("depth", "evaluate", "opponent")
 
@@ -66,8 +66,9 @@ class FiveVsFour(Search):
     """The lecture's sum for this very tree is wrong."""
 
     def wrong_value(self, got: Any, right: Any) -> Wrong:
-        reason = super().wrong_value(got, right).reason
-        return Wrong(f"{reason} {SLIP_OF_FIVE}" if close(got, 5) else reason, got)
+        wrong = super().wrong_value(got, right)
+        wrong.reason += f" {NOT_FIVE}" if close(got, 5) else ""
+        return wrong
 
     def smaller(self, expected: Any) -> Iterator[tuple[Case, Any]]:
         return iter(())
