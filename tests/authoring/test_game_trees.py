@@ -3,6 +3,7 @@ import random
 import pytest
 
 from games_bench import REFERENCE, Functions, answered, explained, mistaken, reasons
+from plygrade.grading.case_digest import digest
 from plygrade.suite import Call, inputs, judges, trees
 from plylab import CHANCE, MAX, MIN, TreeGame
 from plylab.trees import Chance, Max, Min
@@ -72,8 +73,19 @@ def test_most_reads_is_counted_by_the_grader():
     assert "at most 2 leaves" in shown.details
 
 
+def test_a_trees_digest_ignores_rounding_and_nothing_else():
+    def of(tree):
+        return digest(trees.GameSearch("f", tree))
+
+    assert of(Max(0.3, 12.5, 0.0)) == of(Max(0.1 + 0.2, 12.5 + 1e-15, 1e-17))
+    forms = [Max(0.3, 1), Max(-0.3, 1), Max(1, 0.3), Min(0.3, 1), Max(a=0.3, b=1), Max(3e20, 1)]
+    assert len(set(map(of, [*forms, Max(0.3, 1, name=frozenset())]))) == 7
+
+
 def test_an_authors_mistake_is_named():
     with pytest.raises(ValueError, match="arguments are: a game tree, depth"):
         answered([Call("minimax", Max(1), judge=judges.value_and_move("depth"))])
+    with pytest.raises(ValueError, match=r"sum to 0\.9"):
+        answered([trees.GameSearch("value", Chance((0.4, 1), (0.5, 2)))])
     with pytest.raises(ValueError, match=r"the reference does not give \(2, 0\)"):
         answered([trees.GameSearch("minimax", Max(1, 2)).worth(2, 0)])

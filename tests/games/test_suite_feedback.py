@@ -70,7 +70,7 @@ def test_an_unfinished_search_is_shown_plain_numbers():
         if game.is_terminal(state):
             return game.utility(state), None
         if game.player(state) == MAX:
-            return max((unfinished(game, game.result(state, a))[0], a) for a in game.actions(state))
+XX
 
     for minimax in (unfinished, lambda *_, **__: (0, None), lambda *_, **__: (999, None)):
         loss, _ = shown("minimax", Functions(minimax=minimax))
@@ -106,7 +106,8 @@ def test_a_wrong_value_is_traced_to_its_node_with_the_arithmetic():
 def test_five_in_place_of_five_point_four_gets_its_hint(question):
     first = all_cases(question)[:1]
     assert (
-        "1.2 + 4.2 = 5, but that is a mistake" in reasons(first, mistaken(f"{question}/plain-mean"))[0]
+        "1.2 + 4.2 = 5, but that is a mistake"
+        in reasons(first, mistaken(f"{question}/plain-mean"))[0]
     )
     assert "mistake" not in reasons(first, mistaken("expected_value/divided-again"))[0]
 

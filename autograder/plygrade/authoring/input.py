@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from itertools import chain, islice
 from random import Random
 from typing import Any, Generic, TypeVar
@@ -49,12 +49,16 @@ class Input(Generic[T]):
     def source(self, value: T) -> str:
         return source_of(value)
 
+    def key(self, value: T) -> Hashable:
+        """Two values with the same key count as the same case."""
+        return self.source(value)
+
     def sample(self, rng: Random, number: int, small: int | None = None) -> list[T]:
         """`number` different values, smallest first; fewer if there are no more.
 
         A third of them, or `small`, are the smallest ones. The rest are drawn, at growing scales.
         """
-        found: dict[str, T] = {}
+        found: dict[Hashable, T] = {}
         listed = islice(self.small(), _TRIES)
         self._fill(found, listed, min(number, -(-number // 3) if small is None else small))
         first = len(found)
@@ -65,9 +69,9 @@ class Input(Generic[T]):
                 break
         return sorted(found.values(), key=self.size)
 
-    def _fill(self, found: dict[str, T], values: Iterator[T], goal: int) -> bool:
+    def _fill(self, found: dict[Hashable, T], values: Iterator[T], goal: int) -> bool:
         for value in values if len(found) < goal else ():
-            found.setdefault(self.source(value), value)
+            found.setdefault(self.key(value), value)
             if len(found) == goal:
                 break
         return len(found) == goal

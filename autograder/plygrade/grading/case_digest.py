@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import json
+import re
 from collections import defaultdict, deque
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property
 from hashlib import blake2s
 from typing import Any
@@ -15,6 +18,7 @@ _MAX_DEPTH = 40
 # away from the points at which the last digit kept would change.
 _UNROUND = 0.7390851332151607
 _NOISE = 1e-13
+_FLOAT = re.compile(r"(-?\d+[.e][\d.e+-]*)")
 _WORDS = ("title", "details", "drawn_from", "judged_by")  # of a case, but not its inputs
 
 
@@ -57,6 +61,9 @@ class _Describer:
         return self.seen.get(id(value), (None, ""))[1]
 
     def parts(self, value: Any, depth: int) -> str:
+        if type(value).__module__ == "plylab.trees.nodes":
+            with suppress(TypeError, ValueError, RecursionError):  # the same job, far quicker
+                return _FLOAT.sub(lambda x: self.describe(float(x[1]), depth), json.dumps(value))
         if isinstance(value, (list, tuple, deque)):
             return f"[{','.join([self.describe(item, depth) for item in value])}]"
         if isinstance(value, dict):

@@ -20,6 +20,8 @@ class TreeGame(Game):
     by way of its first parent.
     """
 
+    _needs_checking = True
+
     def __init__(self, tree: Any) -> None:
         if not isinstance(tree, Node):
             from plylab.trees.data import tree_from_data
@@ -128,14 +130,14 @@ class TreeGame(Game):
             state = path if node.name is None else node.name
             if self._is_filed(state, node, path):
                 continue
-            if problem := node_problem(node):
+            if self._needs_checking and (problem := node_problem(node)):
                 raise TreeError(problem, path)
             self._nodes[state], self._paths[state] = node, path
             if node.player is not None:
                 last_player = max(last_player, node.player)
                 for index in reversed(range(len(node.children))):
                     waiting.append((node.children[index], (*path, node.actions[index])))
-        for state, node in self._nodes.items():
+        for state, node in self._nodes.items() if self._needs_checking else ():
             if node.player is None and (problem := payoffs_problem(node, last_player)):
                 raise TreeError(problem, self._paths[state])
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any, NamedTuple
 
 from plylab import CHANCE, MAX, Action, GameError, State
@@ -75,7 +76,11 @@ class BareGame:
         raise AttributeError(f"a game has no {name!r}; use only {', '.join(sorted(_METHODS))}")
 
 
-class WatchedTree(TreeGame):
+class _CheckedTree(TreeGame):
+    _needs_checking = False  # that is done once, at build time
+
+
+class WatchedTree(_CheckedTree):
     """A tree whose numbers stay in the grader, which therefore sees each one that is read."""
 
     def __init__(self, tree: Node, read: Callable[[str, State], float]) -> None:
@@ -101,7 +106,7 @@ class _Prepared:
     def __init__(self, call: GameCall) -> None:
         self.call, self.game = call, call.game
         if isinstance(call.game, Node):
-            self.game = WatchedTree(call.game, call.read) if call.read else TreeGame(call.game)
+            self.game = WatchedTree(call.game, call.read) if call.read else _CheckedTree(call.game)
         self.given = BareGame(self.game) if call.bare else self.game
         self.made = {ESTIMATES: getattr(self.game, "evaluate", None)}
         if call.seed is not None:
@@ -109,11 +114,11 @@ class _Prepared:
 
             self.made[RNG] = random.Random(call.seed)
 
-    def __call__(self, state: State, arguments: dict[str, Any]) -> Any:
+    def bind(self, state: State, arguments: dict[str, Any]) -> Callable[[], Any]:
         placed, named = self.call.split(arguments)
         given = {name: self.made[x] if type(x) is Local else x for name, x in arguments.items()}
         by_name = {name: given[name] for name in named}
-        return self.call.function(self.given, state, *map(given.get, placed), **by_name)
+        return partial(self.call.function, self.given, state, *map(given.get, placed), **by_name)
 
 
 def branches(game: Any, state: State) -> tuple[tuple[Action, ...], tuple[float, ...]]:
@@ -131,8 +136,9 @@ def depth_below(player: int | None, depth: int | None) -> int | None:
 def repeat(call: GameCall, times: int) -> list[Any]:
     prepared = _Prepared(call)
     for arguments in call.earlier:
-        prepared(call.state, arguments)
-    return [prepared(call.state, call.arguments) for _ in range(times)]
+        prepared.bind(call.state, arguments)()
+    once = prepared.bind(call.state, call.arguments)
+    return [once() for _ in range(times)]
 
 
 def solve(call: GameCall) -> tuple[Any, bool]:
@@ -150,7 +156,7 @@ def values_below(call: GameCall, levels: int, paired: bool) -> list[Any]:
     def ask(state: State, depth: int | None, levels: int) -> list[Any]:
         value, limit = None, {} if depth is None else {"depth": depth}
         with suppress(Exception):
-            answer = prepared(state, {**call.arguments, **limit})
+            answer = prepared.bind(state, {**call.arguments, **limit})()
             value = answer[0] if paired else answer
         if levels == 0 or game.is_terminal(state) or (depth == 0 and game.player(state) != CHANCE):
             return [value]
@@ -177,5 +183,5 @@ def trace(call: GameCall) -> list[tuple[str, State]]:
     prepared.given, prepared.made[ESTIMATES] = BareGame(prepared.game), traced("evaluate")
     vars(prepared.given).update({name: traced(name) for name in _TRACED[:-1]})
     with suppress(Exception):
-        prepared(call.state, call.arguments)
+        prepared.bind(call.state, call.arguments)()
     return events

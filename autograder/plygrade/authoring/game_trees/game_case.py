@@ -71,6 +71,10 @@ class GameCase(Case):
         actions, odds = branches(self.game, self.state)
         return Node(self.game.player(self.state), actions, (Node(None),) * len(actions), odds)
 
+    def answer(self, reference: Code) -> Any:
+        if self.is_tree:
+            TreeGame(self.game)  # raises if the tree is malformed
+
     def call(self, **more: Any) -> GameCall:
         given = self.game, self.state, {**self.arguments, **more}, self.keywords, self.bare
         return GameCall(Submitted(self.function), *given)

@@ -103,6 +103,9 @@ class GameTrees(Input[Node]):
     def size(self, value: Node) -> int:
         return len(nodes_of(value))
 
+    def key(self, value: Node) -> Hashable:
+        return value
+
     def picture(self, value: Node) -> Explanation:
         return drawn(value)
 

@@ -63,6 +63,7 @@ class GameSearch(GameCase):
         return as_number(value, f"The value from {self.function}()")
 
     def answer(self, reference: Code) -> Expected:
+        super().answer(reference)
         facts = self.facts(reference)
         call = self.request(facts)
         expected = self._values(reference, call), facts

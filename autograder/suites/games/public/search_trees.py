@@ -90,6 +90,7 @@ def shapes(f: str, rng: Random, hidden: bool) -> Iterator[Search]:
     forms += [Chance(*[(1 / 37, worth) for worth in widest])] * has_chance(f)
     tied = kind.but(heights=(2, 2), widths=(3,), numbers=[whole(4, 4)], labels=[trees.odd_labels])
     forms += tied.sample(rng, 3, small=0)
+    forms += kind.sample(rng, (48 if f == "alpha_beta" else 24) if hidden else 5, small=0)
     for numbers in EXTREME if hidden else ():
         forms += kind.but(heights=(1, 3), numbers=[numbers]).sample(rng, 3, small=0)
     yield from (Search(f, tree) for tree in forms)
@@ -174,15 +175,6 @@ def opponents(rng: Random, hidden: bool) -> Iterator[Search]:
 
 for name in ("minimax", "alpha_beta", "expectimax", "value", "expectiminimax"):
     family(name, "The lecture's games", generate=partial(lecture, name))
-    family(
-        name,
-        "Trees of every shape",
-        _random_trees(name),
-        case=partial(Search, name),
-        generate=partial(shapes, name),
-        public=5,
-        hidden=54 if name == "alpha_beta" else 24,
-        small=0,
-    )
+    family(name, "Trees of every shape", generate=partial(shapes, name))
     family(name, "Depth limits", generate=partial(limits, name))
 family("expectimax", "Known opponents", generate=opponents)
