@@ -29,7 +29,7 @@ class Functions(Runner):
     """The reference, with `files` (name: source) and then `functions` in place of its own."""
 
     def __init__(self, files=None, **functions):
-        super().__init__()
+        super().__init__(SOURCE.solution_dir)
         self.names = {}
         for text in {**SOURCE.reference(), **(files or {})}.values():
             module = {}

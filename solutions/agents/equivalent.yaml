@@ -2,14 +2,10 @@
   reason: There are as many weights as features, so `strict` never raises.
 - mutant: weighted_sum-c30d1e8d
   reason: There are as many weights as features, so `strict` never raises.
-- mutant: likely_search-a937cdb8
-  reason: A tie goes by the actions, which have an order in this assignment, and any best move is right.
-- mutant: selective_search-a937cdb8
-  reason: A tie goes by the actions, which have an order in this assignment, and any best move is right.
 - mutant: best_play-a937cdb8
-  reason: A tie goes by the actions, which have an order in this assignment, and any best move is right.
+  reason: This game's actions have an order, which then breaks a tie, and any best move is right.
 - mutant: best_swipe-811d6ee5
-  reason: A tie goes by the actions, which have an order in this assignment, and any best move is right.
+  reason: This game's actions have an order, which then breaks a tie, and any best move is right.
 - mutant: alphago_search-5a353bd4
   reason: The prior and c are only multiplied together.
 
