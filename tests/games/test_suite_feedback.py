@@ -70,7 +70,7 @@ def test_an_unfinished_search_is_shown_plain_numbers():
         if game.is_terminal(state):
             return game.utility(state), None
         if game.player(state) == MAX:
-XX
+            return max((unfinished(game, game.result(state, a))[0], a) for a in game.actions(state))
 
     for minimax in (unfinished, lambda *_, **__: (0, None), lambda *_, **__: (999, None)):
         loss, _ = shown("minimax", Functions(minimax=minimax))
