@@ -11,11 +11,14 @@ from plygrade.staff.course import Source
 from plygrade.staff.course.files import Files, under, write_files
 from plygrade.staff.handout import render_handout
 from plygrade.staff.kits import kit_for
+from plygrade.staff.kits.parallel import in_parallel
+from plygrade.staff.progress import progress
 
 
 def build(source: Source, platforms: Collection[str] = ()) -> Files:
     """Each of `platforms` adds a folder of its own name."""
-    handout = render_handout(source).encode()
+    with progress(f"{source.name}: writing the handout"):
+        handout = render_handout(source).encode()
     kit = kit_for(source)
     starter = packing.starter(source, kit, handout)
     leaks.check(source, starter)
@@ -24,8 +27,9 @@ def build(source: Source, platforms: Collection[str] = ()) -> Files:
         "starter.zip": packing.zipped(starter),
         "handout.html": handout,
     }
-    rehearsal.check_bundle(source, files["autograder.zip"])
-    rehearsal.check_starter(source, files["starter.zip"])
+    checks = {"autograder.zip": rehearsal.check_bundle, "starter.zip": rehearsal.check_starter}
+    label = f"{source.name}: trying the zips"
+    list(in_parallel(lambda name: checks[name](source, files[name]), list(checks), label))
     if "prairielearn" in platforms:
         files |= under("prairielearn", prairielearn.question(source, kit, files))
     return files

@@ -18,6 +18,7 @@ from plygrade.reports.wording import points
 from plygrade.staff.course import Source
 from plygrade.staff.course.files import encoded, write_files
 from plygrade.staff.errors import CourseError
+from plygrade.staff.kits.bytecode import reuse_bytecode
 
 
 def unpack(archive: bytes, folder: Path) -> Path:
@@ -62,6 +63,7 @@ def check_bundle(source: Source, archive: bytes) -> None:
     full = sum(question.points for question in source.settings.tested)
     with tempfile.TemporaryDirectory(prefix="plygrade-") as folder:
         root = unpack(archive, Path(folder, "source")).parent
+        reuse_bytecode(root / "source" / "library")
         reference, stubs = _results(root, source.reference()), _results(root, source.stubs())
     failed = [test for test in reference["tests"] if test["status"] != "passed"]
     if failed or not math.isclose(reference["score"], full):
@@ -82,6 +84,7 @@ def check_starter(source: Source, archive: bytes) -> None:
         starter = write_files(
             encoded(source.reference()), unpack(archive, Path(folder)) / source.name
         )
+        reuse_bytecode(starter / "checks" / "library")
         done = _run([sys.executable, "-m", "pytest"], starter, PYTEST_DISABLE_PLUGIN_AUTOLOAD="1")
     if done.returncode:
         message = (

@@ -8,7 +8,7 @@ import click
 
 from plygrade.reports.wording import points
 from plygrade.staff.build import build, publish
-from plygrade.staff.commands.options import aside, with_course
+from plygrade.staff.commands.options import with_course
 from plygrade.staff.course import Course
 
 
@@ -38,10 +38,7 @@ def command(
     Nothing is written unless, through the unpacked zips, every reference earns full marks, the
     stubs earn nothing, and no starter holds a solution, a hidden test or the hidden seed.
     """
-    built = {}
-    for source in course.assignments(assignments):
-        aside(f"Building {source.name}...")
-        built[source] = build(source, platforms)
+    built = {source: build(source, platforms) for source in course.assignments(assignments)}
     for source, files in built.items():
         publish(files, out / source.name)
         extra = source.settings.extra_points

@@ -15,6 +15,7 @@ from plygrade.staff.course.files import Files, digest_of, encoded, under, write_
 from plygrade.staff.course.variants import WrongSolution
 from plygrade.staff.kits.answers import make_key
 from plygrade.staff.kits.batches import Job, Results
+from plygrade.staff.kits.bytecode import reuse_bytecode
 from plygrade.staff.kits.scope import staff_digest
 from plygrade.staff.kits.unittest_key import settled
 
@@ -33,6 +34,7 @@ def lay_out(source: Source, files: Files, folder: Path, digest: str = "") -> Kit
     write_files(files, folder)
     package, settings, stubs = source.package(), source.settings, source.stubs()
     kit = Kit(folder.resolve(), digest, package, settings, stubs, Key(()), tuple(sorted(files)))
+    reuse_bytecode(kit.library)
     kit.compile()
     return kit
 
