@@ -1,7 +1,8 @@
 """Search against other kinds of opponent: one who makes mistakes, and several at once.
 
 Both searches go to the end of the game. Turns need not alternate: ask `game.player(state)`.
-An action may be 0 or "", so compare with `is None`.
+An action may be 0 or "", so compare with `is None`. Actions may have no order, so never compare
+them to break a tie.
 """
 
 from __future__ import annotations

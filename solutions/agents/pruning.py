@@ -1,7 +1,8 @@
 """Searching less of the tree: two ways that risk a wrong value, and one that does not.
 
-Every value is MAX's, and MIN is an adversary. The searches go to the end of the game. Turns need
+Every value is MAX's, and MIN plays its best. The searches go to the end of the game. Turns need
 not alternate: ask `game.player(state)`. An action may be 0 or "", so compare with `is None`.
+Actions may have no order, so never compare them to break a tie.
 """
 
 from __future__ import annotations

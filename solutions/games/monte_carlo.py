@@ -95,7 +95,7 @@ def monte_carlo_value(game: Game, state: State, n: int, rng: random.Random) -> f
 # END QUESTION
 # BEGIN QUESTION mcts
 class Node:
-    """A helper, if you want it: a state in the search tree, and how its actions have fared."""
+    """A helper, if you want it: a state in the search tree, and the results of its actions."""
 
     def __init__(self, state: State) -> None:
         self.state = state

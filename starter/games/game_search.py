@@ -111,7 +111,7 @@ def uniform(actions: Sequence[Action]) -> list[tuple[Action, float]]:
 def value(
     game: Game, state: State, depth: int | None = None, evaluate: Evaluate | None = None
 ) -> float:
-    """The value of any state: terminal, MAX's, MIN's or chance's. MIN is an adversary.
+    """The value of any state: terminal, MAX's, MIN's or chance's. MIN plays its best.
 
     >>> from plylab.trees import Chance, Max, Min, TreeGame
     >>> game = TreeGame(Max(1, Chance((0.5, Min(2, 9)), (0.5, 4))))

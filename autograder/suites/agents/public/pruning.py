@@ -91,9 +91,13 @@ class PromisingActions(trees.GameCase):
         return self.shown(f"The margin is {show(self.arguments['margin'])}.", lines, notes)
 
 
-def promising(tree: Node, margin: float, title: str = "") -> Case:
-    arguments = {"evaluate": trees.ESTIMATES, "margin": margin, "title": title}
-    return PromisingActions("promising_actions", tree, **arguments)  # type: ignore[arg-type]
+def _guided(kind: Any, function: str, tree: Node, margin: float, title: str) -> Any:
+    tree = tree._replace(estimate=tree.estimate or 0)  # it is not needed, but code may ask for it
+    return kind(function, tree, title=title, evaluate=trees.ESTIMATES, margin=margin)
+
+
+def promising(tree: Node, margin: float, title: str = "") -> Any:
+    return _guided(PromisingActions, "promising_actions", tree, margin, title)
 
 
 def likely(tree: Node, threshold: float, title: str = "", kind: Any = WatchedDropping) -> Any:
@@ -101,7 +105,7 @@ def likely(tree: Node, threshold: float, title: str = "", kind: Any = WatchedDro
 
 
 def selective(tree: Node, margin: float, title: str = "", kind: Any = WatchedDropping) -> Any:
-    return kind("selective_search", tree, title=title, evaluate=trees.ESTIMATES, margin=margin)
+    return _guided(kind, "selective_search", tree, margin, title)
 
 
 def rare_disasters(rng: Random, hidden: bool) -> Iterator[Case]:
