@@ -93,10 +93,11 @@ def during_search(kind: Input[CSP], arguments: str, assigned: float = 0.3) -> In
 
 def ring(rng: Random, scale: float, hopeless: bool = False) -> CSP:
     """A ring has millions of colourings. Among its variables, X, Y and Z may have no solution."""
-    names = [f"v{n}" for n in rng.sample(range(24), 24)]
+    half = 22 if hopeless else 12
+    names = [f"v{n}" for n in rng.sample(range(2 * half), 2 * half)]
     core = {"X": [0, 1], "Y": [0, 1, 2, 3], "Z": [0, 1, 2, 3]} if hopeless else {}
     inner = [("X", "==", "Y"), ("X", "==", "Z"), ("Y", "!=", "Z")] * hopeless
-    domains = {**dict.fromkeys(names[:12], "rgb"), **core, **dict.fromkeys(names[12:], "rgb")}
+    domains = {**dict.fromkeys(names[:half], "rgb"), **core, **dict.fromkeys(names[half:], "rgb")}
     return CSP(domains, [*((x, "!=", y) for x, y in pairwise([*names, names[0]])), *inner])
 
 

@@ -55,7 +55,10 @@ unchanged("ac3", narrowed, judge=Pruned(), mutates=False)
 essential("ac3", Input(make.chain), "A change spreads along a chain", judge=Pruned())
 
 best = judges.any_of("best_variables")
-tests("select_variable", during_search(small | maps("rg"), "assignment domains"), judge=best)
+islands = colouring("A-B A-C D-E")
+tie = (islands, {"B": "r", "C": "r"}, {x: ["r"] if x in "BC" else ["g", "b"] for x in "ABCDE"})
+choosing = during_search(small | maps("rg"), "assignment domains")
+tests("select_variable", choosing, judge=best, examples=[tie])
 essential("select_variable", Input(make.sizes), "The fewest values come first", judge=best)
 
 best = judges.any_of("best_orders")
