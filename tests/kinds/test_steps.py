@@ -86,6 +86,16 @@ def test_generated_steps_show_a_shortest_failure(code, answer):
     assert lines[1:] == ["stack.push(0)", "stack.push(1)", "print(stack.pop())  # should be 1"]
 
 
+def test_a_list_that_objects_share_is_shown_with_two_objects(code, answer):
+    kind = inputs.steps(MAKE, Call("push", inputs.integers()), POP, Call("__len__"))
+    case = next(iter(kind.small()))
+    expected = answer(case, STACK)
+    with code(STACK.replace("def __init__(self): self.items", "items")) as runner:
+        assert "Do your objects share" in attempt(case, runner, expected).reason
+        runner.restart()
+        assert shown(case, expected, runner).count("stack = Stack()") == 2
+
+
 def test_calls_that_lead_back_to_a_state_are_dropped(code, answer):
     one, two = Call("push", 1), Call("push", 2)
     case = Steps(MAKE, POP, one, POP, one, Call("top"), two, Call("__len__"), POP, POP)

@@ -6,16 +6,21 @@ The reference is absent at grading time, so a long sequence cannot be shrunk fre
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from plygrade.model.call import Call
 from plygrade.model.cases import PASS, Case, Explanation, Pass
-from plygrade.model.code import Code
+from plygrade.model.code import Code, Failure, Halted, Wrong
 from plygrade.model.steps import Steps
 
 Path = tuple[int, ...]  # places in `calls`
 
 _MOST_SEQUENCES = 100
+_SHARED = (
+    "A new object behaves differently once other objects have been used. Do your objects share a "
+    "list or a dict? Make it in `__init__`, not in the class's body or as a default argument."
+)
 
 
 class ShortSteps(Steps):
@@ -69,9 +74,41 @@ class ShortSteps(Steps):
         return ((self._along(path), answer) for path, answer in expected)
 
     def check(self, code: Code, expected: Any) -> Pass:
+        passed: list[tuple[Case, Any]] = []
         for steps, answer in self.smaller(expected):
-            steps.check(code, answer)
+            try:
+                steps.check(code, answer)
+            except Failure as failure:
+                failure.size = 0  # no other case shows a fault more simply
+                if passed and not isinstance(failure, Halted) and _fails(*passed[0], code):
+                    raise _shared_state(failure, *passed[-1], code) from None
+                raise
+            passed.append((steps, answer))
         return PASS
 
     def explain(self, code: Code, expected: Any) -> Explanation:
         return Explanation()  # each failure brings the explanation of its own sequence
+
+
+def _fails(steps: Case, expected: Any, code: Code) -> bool:
+    try:
+        steps.check(code, expected)
+    except Halted:
+        raise
+    except Failure:
+        return True
+    return False
+
+
+def _shared_state(failure: Failure, earlier: Case, expected: Any, code: Code) -> Wrong:
+    """The failure needs an earlier object, so the lines to paste make two."""
+
+    def explain() -> Explanation:
+        assert failure.explain
+        first, second = earlier.explain(code, expected), failure.explain()
+        both: Explanation = replace(second, reproduce=f"{first.reproduce}\n\n{second.reproduce}")
+        return both
+
+    shared = Wrong(f"{failure.reason}\n{_SHARED}", "shared state", explain=explain)
+    shared.size = 0
+    return shared
