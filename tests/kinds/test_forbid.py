@@ -108,6 +108,9 @@ def test_only_the_methods_that_a_question_calls_count(where):
     text = "class f:\n    def good(self): pass\n    def bad(self): sorted([])"
     assert where(text, Steps(Call("f"), Call("good"))) is None
     assert where(text, Steps(Call("f"), Call("bad"))) == "work.py:3"
+    text = "class f:\n    def good(self): self.x = 1\n    def __len__(self): return len(sorted([]))"
+    assert where(text, Steps(Call("f"), Call("good"))) is None
+    assert where(text.replace("= 1", "= len(self)"), Steps(Call("f"), Call("good"))) == "work.py:3"
 
 
 @pytest.mark.parametrize("use", ["sorted([])", "[].sort()"])

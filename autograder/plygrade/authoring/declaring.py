@@ -79,6 +79,9 @@ def family(
                 made.drawn_from = made.drawn_from or kind
                 if options.get("judge") and "judged_by" not in vars(made):
                     made.judged_by = options["judge"]
+                for name in ("mutates", "take"):  # they hold for the function, so for examples too
+                    if name in options and getattr(made, name) is None:
+                        setattr(made, name, options[name])
             yield made
 
     def declare(name: str, first: list[Any], number: int, is_hidden: bool) -> None:

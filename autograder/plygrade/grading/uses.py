@@ -16,6 +16,7 @@ from plygrade.uploads.extras import shadowed_library
 _NEVER = float("inf")
 _MOST_ALIASES = 20
 _IMPORTERS = ("builtins.__import__", "importlib.import_module")
+_ALWAYS_RUN = ("__new__", "__init__", "__post_init__", "__getattr__", "__setattr__")
 _FOR_DEBUGGING = ("__repr__", "__str__")
 
 
@@ -35,6 +36,7 @@ class Uses:
         self._seen: set[ast.AST] = set()
         self._attributes: set[str] = set()
         self._methods: list[tuple[Definition, Scope]] = []  # until their name is used
+        self._bare_selves = 0  # uses of `self` such as `len(self)`, which run a special method
 
     def of(self, file: str, functions: Sequence[str], methods: Collection[str] | None) -> list[Use]:
         """With no `functions`, those of the whole file. With no `methods`, those of every one."""
@@ -52,15 +54,19 @@ class Uses:
             while self._waiting:
                 found += self._visit(*self._waiting.pop())
             for method, scope in self._methods:
-                is_graded = methods is None and getattr(scope.node, "name", "") in functions
-                if method not in self._seen and self._is_called(method.name, is_graded):
+                is_graded = getattr(scope.node, "name", "") in functions
+                if method not in self._seen and self._is_called(method.name, is_graded, methods):
                     self._waiting.append((method, scope))
         return sorted(set(found))
 
-    def _is_called(self, name: str, is_graded: bool) -> bool:
-        is_special = name.startswith("__") and name.endswith("__")
-        is_implied = is_special or (is_graded and not name.startswith("_"))
-        return name in self._attributes or (is_implied and name not in _FOR_DEBUGGING)
+    def _is_called(self, name: str, is_graded: bool, methods: Collection[str] | None) -> bool:
+        if name in self._attributes or name in _ALWAYS_RUN:
+            return True
+        if not (name.startswith("__") and name.endswith("__")):
+            return is_graded and methods is None and not name.startswith("_")
+        # A special method of the graded class may belong to another question.
+        may_run = not is_graded or methods is None or self._bare_selves > 0
+        return may_run and name not in _FOR_DEBUGGING
 
     def _module(self, name: str, runs_as_main: bool = False) -> Scope | None:
         """None unless it is a file of the submission. One that is not valid fails by itself."""
@@ -84,6 +90,8 @@ class Uses:
                 self._enter(scope.inner(node))
             if isinstance(node, ast.Attribute):
                 self._attributes.add(node.attr)
+                self._bare_selves -= getattr(node.value, "id", "") == "self"
+            self._bare_selves += getattr(node, "id", "") == "self"
             if isinstance(node, ast.Name) and isinstance(scope.node, ast.ClassDef):
                 self._attributes.add(node.id)  # as in `size = property(get_size)`
             is_read = isinstance(getattr(node, "ctx", ast.Load()), ast.Load)

@@ -27,7 +27,7 @@ GUARDS = {
 }
 _HEADROOM = 256  # tasks that the rest of a shared account may start meanwhile
 # Packages reserve far more addresses than they fill. `Budget` holds the memory really in use.
-_ADDRESSES_FOR_PACKAGES_MB = 600
+_ADDRESSES_FOR_PACKAGES_MB = 300
 
 
 class Sandbox(ExitStack):
