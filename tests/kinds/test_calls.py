@@ -83,3 +83,18 @@ def test_an_endless_generator_is_cut(verdict, answer):
     assert "length 5" in verdict(Call("f"), ENDLESS, "def f(): yield from range(5)")
     with pytest.raises(ValueError, match="take="):
         answer(Call("f", judge=judges.any_order()), ENDLESS)
+
+
+@pytest.mark.parametrize(
+    ("case", "text", "printed"),
+    [
+        (Call("f", [2, 1], mutates=True), SORTS, "[1, 2]\n[1, 2]\n"),
+        (Call("f", take=3), ENDLESS, "[0, 1, 2]\n"),
+        (Call("f", [], raises=TypeError, mutates=False), VALUE_ERROR, "TypeError"),
+    ],
+)
+def test_the_lines_to_paste_run(code, answer, capsys, case, text, printed):
+    expected = answer(case, text)
+    with code(text) as runner:
+        exec(f"{text}\n{case.explain(runner, expected).reproduce}", {})
+    assert capsys.readouterr().out.startswith(printed)
