@@ -79,9 +79,9 @@ def family(
                 made.drawn_from = made.drawn_from or kind
                 if options.get("judge") and "judged_by" not in vars(made):
                     made.judged_by = options["judge"]
-                for name in ("mutates", "take"):  # they hold for the function, so for examples too
-                    if name in options and getattr(made, name) is None:
-                        setattr(made, name, options[name])
+                if made.changes_arguments is None:  # these hold for the examples too
+                    made.changes_arguments = options.get("mutates")
+                made.item_limit = made.item_limit or options.get("take")
             yield made
 
     def declare(name: str, first: list[Any], number: int, is_hidden: bool) -> None:

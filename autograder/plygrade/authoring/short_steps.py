@@ -30,7 +30,7 @@ class ShortSteps(Steps):
         self, makers: Sequence[Call], methods: Sequence[Call], longest: int, **options: Any
     ) -> None:
         super().__init__(makers[0], **options)
-        self.calls = (*makers, *(each.on(self.name) for each in methods))
+        self.calls = (*makers, *(each.as_method_of(self.name) for each in methods))
         self.makers, self.longest = len(makers), longest
 
     def __repr__(self) -> str:

@@ -45,10 +45,11 @@ class Call(Case):
 
     judged_by = Judge()
     drawn_from: Arguments | None = None
-    raises: tuple[str, ...] = ()
+    # Not named as the options are, because a suite's subclass may well use those names.
+    must_raise: tuple[str, ...] = ()
     may_raise: tuple[str, ...] = ()
-    mutates: bool | None = None
-    take: int | None = None
+    changes_arguments: bool | None = None
+    item_limit: int | None = None
     _receiver = ""  # the variable whose method this is
     _written = ""
 
@@ -74,8 +75,8 @@ class Call(Case):
         self.tolerance, self.scale = tolerance, scale
         if judge:
             self.judged_by = judge
-        self.raises, self.may_raise = class_names(raises), class_names(may_raise)
-        self.mutates, self.take = mutates, take
+        self.must_raise, self.may_raise = class_names(raises), class_names(may_raise)
+        self.changes_arguments, self.item_limit = mutates, take
         if raises and expect is not _FROM_REFERENCE:
             raise ValueError("A call that raises has no answer. Remove `raises` or `expect`.")
         if mutates not in (None, True, False):
@@ -104,7 +105,7 @@ class Call(Case):
             return SPECIAL_METHODS[self.function][1].format(self._receiver, *values, "", "")
         return f"{self._receiver}.{self.function}({arguments})"
 
-    def expression(self, expected: Effects, values: Sequence[str] | None = None) -> str:
+    def answer_source(self, expected: Effects, values: Sequence[str] | None = None) -> str:
         """Source whose value is the answer, with `values` for the arguments if they are given."""
         source = self._source(values) if values else self.written_as("").source()
         if expected.form == "attribute":
@@ -112,7 +113,7 @@ class Call(Case):
         if expected.form != "items":
             return source
         source = self._receiver if self.function == "__iter__" else source
-        is_cut = self.take or self.is_cut(expected.value)
+        is_cut = self.item_limit or self.is_cut(expected.value)
         return f"list(islice({source}, {self.most_items}))" if is_cut else f"list({source})"
 
     def brief(self) -> str:
@@ -125,22 +126,30 @@ class Call(Case):
         other._written = source
         return other
 
-    def on(self, receiver: str) -> Call:
+    def as_method_of(self, receiver: str) -> Call:
         """This call as a method of the variable `receiver`."""
         other = copy(self)
         other._receiver = receiver
         return other
 
-    def values(self) -> Iterator[Any]:
+    def argument_values(self) -> Iterator[Any]:
         """The arguments. One that is itself a call, to make an object, gives its own."""
         for value in (*self.args, *self.kwargs.values()):
-            yield from value.values() if isinstance(value, Call) else [value]
+            yield from value.argument_values() if isinstance(value, Call) else [value]
 
     @property
     def is_watched(self) -> bool:
         """Whether the worker has more to do than to make the call and send the result."""
         nested = any(isinstance(each, Call) for each in (*self.args, *self.kwargs.values()))
-        return any((self.raises, self.may_raise, self.take, self.mutates is not None, nested))
+        return any(
+            (
+                self.must_raise,
+                self.may_raise,
+                self.item_limit,
+                self.changes_arguments is not None,
+                nested,
+            )
+        )
 
     @property
     def has_judge(self) -> bool:
@@ -148,20 +157,20 @@ class Call(Case):
 
     @property
     def most_items(self) -> int:
-        return self.take or _MOST_ITEMS
+        return self.item_limit or _MOST_ITEMS
 
     def is_cut(self, items: Any) -> bool:
         return isinstance(items, list) and len(items) >= self.most_items
 
-    def request(self, *call: Any) -> Request:
+    def worker_request(self, *call: Any) -> Request:
         """For the worker. A judge may give another function, `args` and `kwargs` to use."""
         function, args, kwargs = call or (self.function, self.args, self.kwargs)
 
         def packed(value: Any) -> Any:
-            return value.request() if isinstance(value, Call) else value
+            return value.worker_request() if isinstance(value, Call) else value
 
         named = {name: packed(value) for name, value in kwargs.items()}
-        watch = self.mutates is not None
+        watch = self.changes_arguments is not None
         return Request(function, list(map(packed, args)), named, self.most_items, watch)
 
     def run(self, code: Code) -> Any:
@@ -210,7 +219,7 @@ class Call(Case):
         effects = Effects.unpacked(expected)
         judge = Judge() if effects.raised else self.judged_by
         picture = judge.picture(self, effects.value)
-        lines = pasting.runnable([*pasting.lines_for(self, effects)], [*self.values()])
+        lines = pasting.runnable([*pasting.lines_for(self, effects)], [*self.argument_values()])
         shown = replace(picture, details=self.details or picture.details, reproduce=lines)
         return judge.explain(self, code, effects.value, shown)
 

@@ -20,14 +20,18 @@ def lines_for(call: Call, expected: Effects, goes_on: bool = False) -> Iterator[
     values = [*call.args, *call.kwargs.values()]
     sources = list(map(source_of, values))
     checks = []
-    for place, value in enumerate(values if call.mutates is not None else ()):
+    for place, value in enumerate(values if call.changes_arguments is not None else ()):
         if not isinstance(value, (int, float, str, type(None))) and not callable(value):
             name = "argument" if len(values) == 1 else f"argument_{place + 1}"
             yield f"{name} = {sources[place]}"
-            right = f"be {show(expected.arguments[place])}" if call.mutates else "be unchanged"
+            right = (
+                f"be {show(expected.arguments[place])}"
+                if call.changes_arguments
+                else "be unchanged"
+            )
             checks.append(f"print({name})  # should {right}")
             sources[place] = name
-    expression = call.expression(expected, sources if checks else None)
+    expression = call.answer_source(expected, sources if checks else None)
     if expected.raised:
         line = f"{_printed(call, expression)}  # should raise {in_words(expected.raised)}"
         caught = f"try:\n    {line}\nexcept Exception as error:\n    print(repr(error))\n"

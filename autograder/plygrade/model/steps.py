@@ -50,7 +50,7 @@ class Steps(Case):
         if not calls or not all(isinstance(each, Call) for each in calls):
             raise ValueError('Give Steps some calls, as in Steps(Call("Stack"), Call("pop")).')
         self.name = _variable_for(calls[0].function)
-        self.calls = (calls[0], *(each.on(self.name) for each in calls[1:]))
+        self.calls = (calls[0], *(each.as_method_of(self.name) for each in calls[1:]))
         self.title, self.details = title, details
         self.view = (view,) if isinstance(view, str) else tuple(view)
         self.skip = class_names(skip)
@@ -90,13 +90,15 @@ class Steps(Case):
 
         def look(place: int, seen: Effects) -> bool:
             found.append(seen)
-            if seen.is_one_of((*calls[place].raises, *calls[place].may_raise, *self.skip)):
+            if seen.is_one_of((*calls[place].must_raise, *calls[place].may_raise, *self.skip)):
                 return True
             # A misspelt method, or a wrong number of arguments, must not become the right answer.
             misused = seen.is_one_of(_MISUSE) and not seen.value
             return not misused and not seen.is_one_of(["builtins.NameError"])
 
-        observe(reference, [each.request() for each in calls], look, self.view, fingerprints=True)
+        observe(
+            reference, [each.worker_request() for each in calls], look, self.view, fingerprints=True
+        )
         return found
 
     def _expected(self, call: Call, reference: Code, seen: Effects) -> Any:
@@ -118,14 +120,14 @@ class Steps(Case):
             call, effects = steps[place]
             if seen.raised and not seen.is_one_of(effects.raised):
                 return False
-            call = call.written_as(call.expression(effects._replace(form=seen.form, raised=())))
-            if place or effects.raised or call.mutates is not None:
+            call = call.written_as(call.answer_source(effects._replace(form=seen.form, raised=())))
+            if place or effects.raised or call.changes_arguments is not None:
                 watching.check(call, code, lambda *_: seen, effects)
             done += 1
             return True
 
         try:
-            observe(code, [call.request() for call, _ in steps], look, self.view)
+            observe(code, [call.worker_request() for call, _ in steps], look, self.view)
             if done != len(steps):
                 raise garbled()
         except Failure as failure:
@@ -157,7 +159,7 @@ class Steps(Case):
             lines[0] += f"  # should raise {in_words(made.raised)}"
         for place, (call, effects) in enumerate(steps, 1):
             lines += pasting.lines_for(call, effects, goes_on=place < len(steps))
-        values = [value for call in self.calls for value in call.values()]
+        values = [value for call in self.calls for value in call.argument_values()]
         details = self.details
         if self.view and any(repr(first.function) in line for line in lines):
             members = ", ".join(map(bare, self.view))
@@ -173,7 +175,7 @@ def _placed(failure: Failure, steps: list[Step]) -> Failure:
         start = f"After {counted(len(before) - 1, 'call')} on" if before[1:] else "On"
         failure.reason = f"{start} a new {before[0].function}: {failure.reason}"
     elif failure.outcome in ("error", "timeout", "memory"):
-        failure.reason = f"In {call.expression(effects)[:200]}:\n{failure.reason}"
+        failure.reason = f"In {call.answer_source(effects)[:200]}:\n{failure.reason}"
     return watching.with_expectation(failure, call, effects)
 
 

@@ -33,7 +33,7 @@ def watch(call: Call, code: Code, allowed: Sequence[str]) -> Watch:
             found.append(seen)
             return seen.is_one_of(allowed)
 
-        observe(code, [call.request(function, args, kwargs)], look)
+        observe(code, [call.worker_request(function, args, kwargs)], look)
         if found[0].raised and not found[0].is_one_of(allowed):
             raise garbled()
         return found[0]
@@ -49,7 +49,7 @@ def watch_reference(call: Call, reference: Code) -> Watch:
             value = reference.call(function, *args, **kwargs)
             if not isinstance(value, Opaque):
                 return Effects(value)
-        return watch(call, reference, (*call.raises, *call.may_raise))(function, args, kwargs)
+        return watch(call, reference, (*call.must_raise, *call.may_raise))(function, args, kwargs)
 
     return once
 
@@ -57,20 +57,22 @@ def watch_reference(call: Call, reference: Code) -> Watch:
 def expected_of(call: Call, reference: Code, watching: Watch) -> Effects:
     watched, value = Watched(reference, watching), None
     with suppress(Raised):
-        value = None if call.raises else call.judged_answer(watched)
+        value = None if call.must_raise else call.judged_answer(watched)
         if watched.seen is None and call.is_watched:
             call.run(watched)
         elif watched.seen is None and isinstance(call.expect, (list, tuple)):
             with suppress(Failure):  # this is only to learn whether it is a generator
                 call.run(watched)
     seen = watched.seen or Effects()
-    if call.raises and not seen.is_one_of(call.raises):
+    if call.must_raise and not seen.is_one_of(call.must_raise):
         did = f"raises {bare(seen.raised[0])}" if seen.raised else f"gives {show(seen.value)}"
-        raise ValueError(f"In the reference, {call.source()} {did}, not {in_words(call.raises)}.")
-    if seen.form == "items" and call.is_cut(seen.value) and call.has_judge and not call.take:
+        raise ValueError(
+            f"In the reference, {call.source()} {did}, not {in_words(call.must_raise)}."
+        )
+    if seen.form == "items" and call.is_cut(seen.value) and call.has_judge and not call.item_limit:
         raise ValueError(f"{call.source()} yields too many items to judge. Give it `take=`.")
-    raised = call.raises or (_classes(call, seen) if seen.raised else ())
-    return Effects(value, raised, seen.form, seen.arguments if call.mutates else None)
+    raised = call.must_raise or (_classes(call, seen) if seen.raised else ())
+    return Effects(value, raised, seen.form, seen.arguments if call.changes_arguments else None)
 
 
 def _classes(call: Call, seen: Effects) -> tuple[str, ...]:
@@ -85,7 +87,7 @@ def check(call: Call, code: Code, watching: Watch, expected: Effects) -> Pass:
     before: list[Any] = []
 
     def checked(function: str, args: Any, kwargs: Any) -> Effects:
-        before[:] = snapshot([*args, *kwargs.values()]) if call.mutates is False else ()
+        before[:] = snapshot([*args, *kwargs.values()]) if call.changes_arguments is False else ()
         return _in_form(call, watching(function, args, kwargs), expected)
 
     watched, verdict = Watched(code, checked), PASS
@@ -95,10 +97,12 @@ def check(call: Call, code: Code, watching: Watch, expected: Effects) -> Pass:
             raise Wrong(f"{did}, but it should raise {in_words(expected.raised)}.", "no exception")
         got = call.judged_by.observe(call, watched, expected.value)
         is_items = watched.seen and watched.seen.form == "items"
-        shown = call.written_as(call.expression(expected)) if is_items else call
+        shown = call.written_as(call.answer_source(expected)) if is_items else call
         verdict = shown.judge(got, expected.value)
-    if watched.seen and call.mutates is not None:
-        _check_arguments(call, watched.seen, expected.arguments if call.mutates else before)
+    if watched.seen and call.changes_arguments is not None:
+        _check_arguments(
+            call, watched.seen, expected.arguments if call.changes_arguments else before
+        )
     return verdict
 
 
@@ -128,14 +132,14 @@ def _in_form(call: Call, seen: Effects, expected: Effects) -> Effects:
 def _check_arguments(call: Call, seen: Effects, right: list[Any]) -> None:
     if not isinstance(seen.arguments, list) or len(seen.arguments) != len(right):
         raise Wrong(f"{call.brief()} left its arguments too large or too deep to check.")
-    tolerance = call.tolerance if call.mutates else 0.0
+    tolerance = call.tolerance if call.changes_arguments else 0.0
     names = [*(f"argument {n}" for n in range(1, len(call.args) + 1)), *call.kwargs]
     for name, got, wanted in zip(names, seen.arguments, right, strict=False):
         if same(got, wanted, call.scale, tolerance):
             continue
         name = "its argument" if len(right) == 1 else name
         where = first_difference(got, wanted, call.scale, tolerance)
-        if call.mutates:
+        if call.changes_arguments:
             reason = f"After {call.brief()}, {name} is {show(got)}; it should be {show(wanted)}."
             raise Wrong(f"{reason} {where}".rstrip(), ["arguments", got])
         reason = f"{call.brief()} changed {name} to {show(got)}. It must leave it as it was."
