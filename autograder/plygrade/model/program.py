@@ -60,14 +60,14 @@ class Program(Case):
     def size(self) -> int:  # type: ignore[override]
         return len(repr(self))
 
-    def _run(self, code: Code, look: Callable[[list[Any], bool], bool]) -> None:
+    def _run(self, code: Code, look: Callable[[list[Any]], bool]) -> None:
         """`look` gets the status, the output and the files. If it says no, a crash is raised."""
 
         def checked(*report: Any) -> bool:
             match report:
-                case (str(printed), int(status), list(written), bool(crashed)):
+                case (str(printed), int(status), list(written)):
                     if reports.count == 1 and len(written) == len(self.writes):
-                        return look([status, *map(lines_of, (printed, *written))], crashed)
+                        return look([status, *map(lines_of, (printed, *written))])
             raise garbled()
 
         reports = Reports(checked)
@@ -78,13 +78,18 @@ class Program(Case):
 
     def answer(self, reference: Code) -> Any:
         found: list[Any] = []
-        self._run(reference, lambda result, crashed: bool(found.extend(result)))
+
+        def look(result: list[Any]) -> bool:
+            found.extend(result)
+            return False  # so that a crash is never taken for the answer
+
+        self._run(reference, look)
         return found
 
     def check(self, code: Code, expected: Any) -> Pass:
         found: list[Any] = []
 
-        def look(result: list[Any], crashed: bool) -> bool:
+        def look(result: list[Any]) -> bool:
             found.extend(result)
             return bool(result == expected)
 

@@ -15,7 +15,8 @@ from typing import Any
 from plygrade.model.code import Failure
 from plygrade.model.settings import Limits, Settings
 from plygrade.sandbox import access, data, packages, scratch, usage
-from plygrade.sandbox.process import CannotDropPrivileges, StartError, WorkerProcess
+from plygrade.sandbox.launching import StartError
+from plygrade.sandbox.process import CannotDropPrivileges, WorkerProcess
 
 GUARDS = {
     "user": "unprivileged user (needs root on Linux): student code runs with your account's rights",

@@ -26,9 +26,9 @@ _NOT_A_STATUS = ("NotImplementedError", "MemoryError", "BdbQuit", "Exit", "TooMu
 
 
 class Script(Task):
-    """Gives `report` the output, the status, the files in `writes`, and whether it crashed.
+    """Gives `report` the output, the exit status and the files in `writes`.
 
-    `report` says whether that is right. If it is not, the crash is raised.
+    `report` says whether that is right. If not, an exception that ended the script is raised.
     """
 
     def __init__(
@@ -52,7 +52,7 @@ class Script(Task):
                 status, crash = Context().run(_execute, code, os.path.join(folder, self.file))
             written = [streams.read(os.path.join(folder, name)) for name in self.writes]
             printed = streams.read(out)
-        if not self.report(printed, status, written, crash is not None) and crash:
+        if not self.report(printed, status, written) and crash:
             raise crash
 
     def _lay_out(self, original: str, folder: str) -> None:
