@@ -113,3 +113,14 @@ def student_pytest(folder, *args, env=None, **options):
         timeout=300,
         **options,
     )
+
+
+def notebook(*cells, **fields):
+    """A notebook's text. A cell is its code, or a dict of all its fields."""
+    code = {"cell_type": "code", "metadata": {}, "outputs": [], "execution_count": None}
+    listed = [
+        cell if isinstance(cell, dict) else {**code, "source": cell.splitlines(keepends=True)}
+        for cell in cells
+    ]
+    whole = {"cells": listed, "metadata": {}, "nbformat": 4, "nbformat_minor": 4, **fields}
+    return json.dumps(whole, indent=1)

@@ -10,7 +10,7 @@ from plygrade.staff.build.rehearsal import unpack
 from plygrade.staff.course import Source
 from plygrade.staff.handout import render_handout
 from plygrade.staff.kits import kit_for
-from support import Bundle, of_question, run_cli, scores, student_pytest, write
+from support import Bundle, notebook, of_question, run_cli, scores, student_pytest, write
 
 pytest.importorskip("pandas")
 pytest.importorskip("scipy")
@@ -51,6 +51,41 @@ def test_a_forbidden_method_costs_one_question(built, tmp_path):
     assert scores(results) == {**FULL, "orders": 0}
     assert "line 15" in of_question(results, "orders")[0]["output"]
     assert "not in this total: Your advice to the owner (10 points)" in results["output"]
+
+
+def as_notebooks(files):
+    """A cell for each top-level block, between the things that notebooks collect."""
+    scratch = {"receipt.py": []}  # every cell of a program is a part of it
+    return {
+        name.replace(".py", ".ipynb"): notebook(
+            "!pip install pandas\n%matplotlib inline",
+            *text.split("\n\n\n"),
+            *scratch.get(name, ["import heapq\n[2, 1].sort()\nprint(1 / 0)", "def broken(:"]),
+        )
+        for name, text in files.items()
+    }
+
+
+WRONG = {
+    **REFERENCE,
+    "shop.py": REFERENCE["shop.py"].replace("place =", "[].sort()\n        place ="),
+    "receipt.py": REFERENCE["receipt.py"].replace("sys.exit(2)", "prices[item]"),
+}
+
+
+@pytest.mark.parametrize("files", [pytest.param(REFERENCE, marks=pytest.mark.slow), WRONG])
+def test_files_and_notebooks_give_the_same_results(built, tmp_path, files):
+    bundle = Bundle(built / "autograder.zip", tmp_path)
+    plain, cells = bundle.grade(files), bundle.grade(as_notebooks(files))
+
+    def verdicts(results):
+        return [(t["name"], t["score"], t["extra_data"]["outcome"]) for t in results["tests"]]
+
+    assert verdicts(cells) == verdicts(plain)
+    assert scores(cells)["cheapest"] == scores(cells)["weighted"] == 20
+    if files is WRONG:
+        assert '"shop.ipynb", cell 3, line 11' in of_question(cells, "orders")[0]["output"]
+        assert '"receipt.ipynb", cell 2, line 13' in of_question(cells, "receipt")[0]["output"]
 
 
 def test_in_process_from_another_folder(built, tmp_path):

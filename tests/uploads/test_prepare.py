@@ -238,7 +238,7 @@ def long_index():
         ("w.zip", lambda: zipped({NAME: WORK})[:-30], "damaged"),
         ("w.zip", lambda: zipped({NAME: WORK}, zipfile.ZIP_BZIP2), "deflate"),
         ("d/" * 16 + NAME, lambda: WORK, "16 levels"),
-        ("game_search.ipynb", lambda: "{}", "notebook (game_search.ipynb)"),
+        ("game_search.ipynb", lambda: "{}", "game_search.ipynb, line 1"),
         ("work.tar.gz", lambda: "x", "Only zip archives"),
         (NAME, lambda: '{\n "cells": []}', "a notebook"),
         (NAME, lambda: "{\\rtf1 def}", "rich-text"),

@@ -16,6 +16,7 @@ from plygrade.model.code import Failure, Halted
 from plygrade.model.results import Feedback, Walkthrough
 from plygrade.model.settings import Question
 from plygrade.sandbox.runner import Runner
+from plygrade.worker.cells import is_notebook
 
 _SHRINK_TRIES = 300  # a count, not a time, so that every machine shows the same case
 _WHERE_STATE_HIDES = (
@@ -114,6 +115,8 @@ def _describe(replay: leftovers.Replay, code: Runner, question: Question) -> Fee
         first = _ask(*replay.after, code).reproduce.strip("\n")
         lines = first and f"{first}\n\n# The second call fails, because of the first.\n{lines}"
     imports = f"from {question.file.removesuffix('.py')} import {', '.join(question.functions)}\n"
+    if is_notebook(str(code.files / question.file)):
+        imports = "# Run this in a new cell of your notebook.\n"
     return Feedback(
         case=failed.case.title,
         reason=failed.failure.reason,

@@ -16,6 +16,7 @@ from plygrade.sandbox import data, packages
 from plygrade.sandbox.in_process import Escapes, InProcessRunner
 from plygrade.sandbox.runner import Runner
 from plygrade.uploads import Upload, prepare
+from plygrade.worker.cells import is_notebook
 from plygrade.worker.submission import Submission
 
 # What a starter holds beside the stubs and the given files.
@@ -34,6 +35,11 @@ def prepare_upload(kit: Kit, submission: Path, into: Path, local: bool = False) 
     }
     provided = (*STARTER_NAMES, *settings.given)
     return prepare(submission, into, wanted=wanted, stubs=kit.stubs, provided=provided, local=local)
+
+
+def _notebooks(kit: Kit, folder: Path) -> list[str]:
+    """The files of a prepared upload that were handed in as notebooks."""
+    return [file for file in kit.settings.files if is_notebook(str(folder / file))]
 
 
 def _unusable(upload: Upload) -> dict[str, Failure]:
@@ -82,6 +88,11 @@ class SandboxHost(Host):
             self._upload = prepare_upload(kit, submission, self.folder, local=conceal is None)
             self.box.unusable.update(_unusable(self._upload))
             self.box.unusable.update(_not_installed(kit) if conceal is None else {})
+            self._skipped: list[str] = []
+            if notebooks := _notebooks(kit, self.folder):
+                from plygrade.sandbox.notebooks import try_out
+
+                self._skipped = try_out(self.box, kit.settings, notebooks)
             self.push(opened.pop_all())
 
     def runner(self, question: Question) -> Runner:
@@ -90,7 +101,7 @@ class SandboxHost(Host):
         return RemoteRunner(self.box, question)
 
     def notes(self) -> tuple[str, ...]:
-        return (*self._upload.notes, *self.box.slow_imports.values())
+        return (*self._upload.notes, *self._skipped, *self.box.slow_imports.values())
 
     def guards_off(self) -> tuple[str, ...]:
         return self.box.guards_off
@@ -110,7 +121,7 @@ class InProcessHost(Host):
         self._problems = _unusable(self._upload) | _not_installed(kit)
         # The real files where possible, because an editor's breakpoints are set in those.
         intact = all(_is_utf8(folder / file) for file in kit.settings.files)
-        self.folder = folder if intact else copy
+        self.folder = folder if intact and not _notebooks(kit, copy) else copy
         self._submission = Submission(str(self.folder), kit.settings.file_by_function, str(copy))
         self._escapes = escapes
         if str(self.folder) not in sys.path:

@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from html import escape
 
 from plygrade.reports.wording import printable
+from plygrade.worker import cells
 
 Place = tuple[str, int]  # a file and a line
 
@@ -27,6 +28,8 @@ def excerpts(code: Mapping[str, str], places: Sequence[Place]) -> str:
         numbers = range(1, len(_lines(code[file])) + 1)
         near = [n for n in numbers if any(abs(n - line) <= _AROUND for line in marked)]
         where = f"line{'s' * (len(marked) > 1)} {', '.join(map(str, marked))} of {file}"
+        if cells.locate(code[file], marked[0]):
+            where = "; ".join(cells.place(file, code[file], line) for line in marked)
         parts += [f"<p>Look at {escape(printable(where))}:</p>", _listing(code, file, known, near)]
     return "".join(parts)
 
@@ -35,11 +38,13 @@ def _listing(
     code: Mapping[str, str], file: str, places: Collection[Place], numbers: Sequence[int]
 ) -> str:
     lines, rows = _lines(code[file]), []
+    labels = cells.line_numbers(code[file])
     for number, before in zip(numbers, [None, *numbers], strict=False):
         if before and number > before + 1:
             rows.append('<span data-line="⋮">\n</span>')
+        label = labels[number - 1]
         tag = "mark" if (file, number) in places else "span"
-        rows.append(f'<{tag} data-line="{number}">{escape(printable(lines[number - 1]))}\n</{tag}>')
+        rows.append(f'<{tag} data-line="{label}">{escape(printable(lines[number - 1]))}\n</{tag}>')
     return f'<pre class="listing">{"".join(rows)}</pre>'
 
 

@@ -6,12 +6,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from plygrade.uploads.names import Parts, shown
+from plygrade.uploads.names import Parts, is_notebook, shown
 from plygrade.uploads.text import decode_source, with_plain_spaces
 
 MB = 1_000_000
 MAX_TOTAL_BYTES = 50 * MB
 MAX_FILE_BYTES = 5 * MB  # a larger file is left out
+MAX_NOTEBOOK_BYTES = 40 * MB  # its outputs count
 MAX_FILES = 2000  # folders included
 MAX_DEPTH = 16
 MAX_ZIPS = 10
@@ -40,13 +41,41 @@ class Entry:
 
     @cached_property
     def data(self) -> bytes:
-        if self.size > MAX_FILE_BYTES:
+        if is_notebook(self.name):
+            if self.size > MAX_NOTEBOOK_BYTES:
+                raise Refused(
+                    f"{self} is too large: the limit is {MAX_NOTEBOOK_BYTES // MB} MB a notebook. "
+                    "Clear its outputs, save it, and hand it in again."
+                )
+        elif self.size > MAX_FILE_BYTES:
             raise Refused(f"{self} is too large: the limit is {MAX_FILE_BYTES // MB} MB a file.")
         return self.read()
 
     @cached_property
     def source(self) -> str:
-        return with_plain_spaces(decode_source(self.data))
+        if not is_notebook(self.name):
+            return with_plain_spaces(decode_source(self.data))
+        if isinstance(self._cells, Refused):
+            raise self._cells
+        return self._cells
+
+    @cached_property
+    def _cells(self) -> str | Refused:
+        """A refusal is kept too, because a large notebook is slow to read."""
+        from plygrade.uploads.notebooks import BrokenNotebook, notebook_source
+
+        try:
+            return notebook_source(self.data, shown((self.name,)))
+        except BrokenNotebook as error:
+            return Refused(str(error))
+
+    @property
+    def words(self) -> list[str]:
+        if not is_notebook(self.name):
+            return self.source.split()
+        from plygrade.uploads.notebooks import code_words
+
+        return code_words(self.source)
 
     def __str__(self) -> str:
         return shown(self.parts)
@@ -63,7 +92,8 @@ class Listing:
     def admit(self, parts: Parts, size: int = 0) -> None:
         """Count a file or a folder against the limits."""
         self.count += 1
-        self.size += size
+        is_never_read = size > MAX_NOTEBOOK_BYTES and is_notebook(parts[-1])
+        self.size += 0 if is_never_read else size
         if self.count > MAX_FILES:
             raise Refused(
                 f"It has too many files: the limit is {MAX_FILES:,} files and folders. "
@@ -73,6 +103,8 @@ class Listing:
             raise Refused(
                 f"It is too large: {shown(parts)} takes it past the limit of "
                 f"{MAX_TOTAL_BYTES // MB} MB. {_ONLY_YOUR_FILES}"
+                + " Clear the outputs of your notebooks."
+                * is_notebook(parts[-1])
             )
         if len(parts) > MAX_DEPTH:
             raise Refused(

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Collection, Iterator, Sequence
 
 from plygrade.uploads.entries import Entry
-from plygrade.uploads.names import Parts, is_other_archive, is_python, module_name
+from plygrade.uploads.names import Parts, is_notebook, is_other_archive, is_python, module_name
 
 _LIBRARIES = {"numpy", "yaml", "pytest", "gradescope_utils", "plylab", "plygrade"}
 
@@ -20,6 +20,7 @@ def place_extras(
     # A chosen file stays under its own name too, if the other files could import it by that.
     spent = [entry for entry in chosen if _restored(entry.parts) != entry.parts]
     usable = [entry for entry in entries if entry not in spent and not is_other_archive(entry.name)]
+    usable = [entry for entry in usable if not is_notebook(entry.name)]
     for reachable in _reachable(usable, homes):
         claims: dict[Parts, list[Entry]] = {}
         for entry, parts in reachable:

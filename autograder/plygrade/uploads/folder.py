@@ -13,7 +13,15 @@ from plygrade.uploads.choose import Choice, Wanted, choose
 from plygrade.uploads.disk import Walk, file_entry
 from plygrade.uploads.entries import MAX_TOTAL_BYTES, Entry, Listing, Refused
 from plygrade.uploads.extras import place_extras, shadowed_library
-from plygrade.uploads.names import Parts, is_other_archive, is_python, is_zip, listed, shown
+from plygrade.uploads.names import (
+    Parts,
+    is_notebook,
+    is_other_archive,
+    is_python,
+    is_zip,
+    listed,
+    shown,
+)
 from plygrade.uploads.text import decode_source, source_encoding_of
 
 _MOST_NOTES = 20
@@ -33,11 +41,13 @@ def prepare(
     stubs: Mapping[str, str],
     provided: Collection[str],
     local: bool = False,
+    notebooks: bool = False,
 ) -> Upload:
     """Write the `wanted` files (each with the functions it defines) and their helpers to `into`.
 
     `provided` names what the course supplies. `local` marks a student's working folder, which is
-    never refused. Nothing in an upload makes this raise; a failure to write a wanted file does.
+    never refused. `notebooks` says that the starter holds those.
+    Nothing in an upload makes this raise; a failure to write a wanted file does.
     """
     with ExitStack() as stack:
         try:
@@ -48,7 +58,7 @@ def prepare(
         notes: list[str] = []
         problems, chosen = {}, []
         for name, functions in wanted.items():
-            file = Wanted(name, functions, stubs.get(name, ""))
+            file = Wanted(name, functions, stubs.get(name, ""), notebooks)
             try:
                 choice = choose(file, listing.entries, taken, local=local)
                 if choice is None:
@@ -96,11 +106,12 @@ def _is_unnamed_zip(path: Path) -> bool:
 def _why_missing(name: str, listing: Listing, taken: Collection[str]) -> str:
     sentences = [f"{name} is missing from your upload.", *listing.unusable[:3]]
     others = [entry for entry in listing.entries if entry.name not in taken]
-    notebooks = [str(entry) for entry in others if entry.name.lower().endswith(".ipynb")]
+    notebooks = [str(entry) for entry in others if is_notebook(entry.name)]
     archives = [str(entry) for entry in others if is_other_archive(entry.name)]
     if notebooks:
         sentences.append(
-            f"A notebook ({listed(notebooks)}) cannot be graded: put your code in {name}."
+            f"To have a notebook ({listed(notebooks)}) graded in its place, "
+            f"name it {name.removesuffix('.py')}.ipynb."
         )
     if archives:
         sentences.append(
@@ -114,14 +125,23 @@ def _why_missing(name: str, listing: Listing, taken: Collection[str]) -> str:
 
 def _notes_on(wanted: Wanted, choice: Choice, local: bool) -> Iterator[str]:
     entry = choice.entry
-    if entry.parts != (wanted.name,):
+    if is_notebook(entry.name):
+        if entry.parts != wanted.exact_names[:1]:
+            yield f"Graded the code cells of {entry} as {wanted.name}."
+    elif entry.parts != (wanted.name,):
         yield f"Graded {entry} as {wanted.name}."
-    if choice.passed_over and (not local or wanted.is_untouched(entry)):
+    has_twin = any(
+        other.name in wanted.exact_names and not (other.folder or wanted.is_untouched(other))
+        for other in choice.passed_over
+    )
+    if choice.passed_over and (not local or wanted.is_untouched(entry) or has_twin):
         others = [
             f"{other} (no work in it)" if wanted.is_untouched(other) else str(other)
             for other in choice.passed_over
         ]
         yield f"{entry} was graded, not {listed(others)}."
+    if is_notebook(entry.name):
+        return
     if entry.source != decode_source(entry.data):
         yield f"Read the no-break spaces in {entry} as ordinary ones. Python alone would not."
     encoding = source_encoding_of(entry.data)

@@ -13,8 +13,13 @@ ENVIRONMENT_MARKS = frozenset({"pyvenv.cfg", "conda-meta"})  # whatever the fold
 _OTHER_ARCHIVES = (".7z", ".rar", ".tar", ".tgz", ".gz", ".bz2", ".xz", ".zst")
 
 _PYTHON_ENDING = r"\.py(?: ?\(\d+\)|-\d+)?(?:\.py|\.txt)*"
-_COPY_MARKS = r"(?: ?\(\d+\)|[ -]\d+|(?: -)? copy| \((?:another )?copy\))*"
-_SAVED_NAME = re.compile(rf"(?:copy of )?(.+?){_COPY_MARKS}(?:{_PYTHON_ENDING}|\.txt)?", re.I)
+_NOTEBOOK_ENDING = r"\.ipynb(?: ?\(\d+\)|-\d+)?(?:\.ipynb|\.txt|\.json)*"
+_COPY_OF = r"(?:copy of |copy_of_(?=.*\.ipynb))?"  # Colab writes underscores
+_COPY_MARKS = r"(?:[ _]?\(\d+\)|[ -]\d+|-copy\d+|(?: -)? copy| \((?:another )?copy\))*"
+_SAVED_NAME = re.compile(
+    rf"{_COPY_OF}(.+?){_COPY_MARKS}(?:{_PYTHON_ENDING}|{_NOTEBOOK_ENDING}|\.txt)?",
+    re.I,
+)
 _BACKUP = re.compile(r"(?:.*[ _-])?(?:old|backups?|bak)(?:[ _-].*|\d*)(?:\.zip)?", re.I)
 
 
@@ -25,6 +30,10 @@ def is_clutter(name: str) -> bool:
 
 def is_python(name: str) -> bool:
     return re.search(rf"{_PYTHON_ENDING}\Z", name, re.I) is not None
+
+
+def is_notebook(name: str) -> bool:
+    return re.search(rf"{_NOTEBOOK_ENDING}\Z", name, re.I) is not None
 
 
 def is_zip(name: str) -> bool:

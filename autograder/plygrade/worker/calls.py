@@ -52,6 +52,6 @@ def perform(payload: bytes, submission: Submission, ask: Ask) -> Any:
     call.submission, call.ask = submission, ask
     function, args, kwargs = call.load()
     args = (submission,) if isinstance(function, Task) else args
-    if not submission.guard.methods:  # no further frames, which a deep recursion may need
+    if not submission.guard.is_needed:  # no further frames, which a deep recursion may need
         return function(*args, **kwargs)
     return submission.guard.watch(lambda: function(*args, **kwargs))

@@ -6,6 +6,8 @@ import os
 import re
 from types import FrameType
 
+from plygrade.worker import cells
+
 Frame = tuple[str, int, str]  # path, line, function
 Described = tuple[str, str, str, list[Frame], str]  # outcome, text, signature, frames, class
 
@@ -48,7 +50,7 @@ def describe(error: BaseException, folder: str) -> Described:
     name, message = type(error).__name__, _message(error, folder)
     if isinstance(error, NotImplementedError) and frames:
         path, line, function = frames[-1]
-        where = f"{_short(path, folder)}, line {line}"
+        where = cells.place(_short(path, folder), read_source(path), line)
         what = "The program" if function == "<module>" else f"{function}()"
         text = f"{what} is not implemented yet ({where})."
         return "not_implemented", text, "", _relative(frames, folder), name
@@ -104,19 +106,26 @@ def _listing(frames: list[Frame], folder: str) -> str:
     lines = []
     for path, number, function in frames:
         inside = f", in {function}" if function else ""
-        lines.append(f'File "{_short(path, folder)}", line {number}{inside}')
-        if source := _source_line(path, number):
-            lines.append(f"    {source}")
+        source = read_source(path)
+        found = cells.locate(source, number)
+        place = (
+            '"{}", cell {}, line {}'.format(*found)
+            if found
+            else f'"{_short(path, folder)}", line {number}'
+        )
+        lines.append(f"File {place}{inside}")
+        line = "".join(source.split("\n", number)[number - 1 : number]).removeprefix(cells.LEFT_OUT)
+        if line.strip():
+            lines.append(f"    {line.strip()[:200]}")
     return "\n".join(lines)
 
 
-def _source_line(path: str, number: int) -> str:
+def read_source(path: str) -> str:
     try:
         with open(path, "rb") as file:
-            line = file.read().split(b"\n")[number - 1]
-    except (OSError, IndexError, MemoryError):
+            return file.read().decode("utf-8", "replace")
+    except (OSError, MemoryError):
         return ""
-    return line.decode("utf-8", "replace").strip()[:200]
 
 
 def _message(error: BaseException, folder: str) -> str:

@@ -1,4 +1,7 @@
-"""Noticing forbidden methods. Only a run can tell whether `x.sort` is that of a list."""
+"""Noticing forbidden methods. Only a run can tell whether `x.sort` is that of a list.
+
+Notebooks are loaded here too, because they may be under the same rule.
+"""
 
 from __future__ import annotations
 
@@ -8,9 +11,13 @@ import sys
 from collections.abc import Callable, Sequence
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from types import CodeType
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
+from plygrade.worker.cells import is_notebook
 from plygrade.worker.errors import Forbidden
+
+if TYPE_CHECKING:
+    from plygrade.worker.notebook import Cells, Observer
 
 T = TypeVar("T")
 
@@ -20,15 +27,19 @@ _CHECK = "__check_method__"
 class MethodGuard:
     """Compiles the submission with `x.sort` as `__check_method__(x, "sort").sort`."""
 
-    def __init__(self, folder: str, clean_copy: str, forbid: Sequence[str]) -> None:
+    def __init__(
+        self, folder: str, clean_copy: str, forbid: Sequence[str], has_notebooks: bool
+    ) -> None:
         self.folder, self.clean_copy = folder, clean_copy
         self.methods = [name.split(".") for name in forbid if "." in name]
+        self.is_needed = bool(self.methods) or has_notebooks
+        self.observer: Observer | None = None
         self.is_importing = False  # what a file tries out at its top level is no question's
         self._used: Forbidden | None = None
 
     def watch(self, action: Callable[[], T]) -> T:
         """Do `action`. A forbidden method is reported even if the code catches the exception."""
-        if not self.methods or self in sys.meta_path:
+        if not self.is_needed or self in sys.meta_path:
             return action()
         setattr(builtins, _CHECK, self._check)
         place = sys.meta_path.index(PathFinder)
@@ -59,12 +70,22 @@ class MethodGuard:
         return spec
 
     def compile(self, path: str) -> CodeType:
+        if is_notebook(path):
+            return self.cells(path).as_program()
         with open(path, "rb") as file:
             source: Any = file.read()
         if self.methods:
             source = _with_checks(source, path, {each[-1] for each in self.methods})
         code: CodeType = compile(source, path, "exec", dont_inherit=True)
         return code
+
+    def cells(self, path: str) -> Cells:
+        from plygrade.worker.notebook import Cells
+
+        with open(path, "rb") as file:
+            source = file.read()
+        tree = _with_checks(source, path, {each[-1] for each in self.methods})
+        return Cells(path, source.decode(), tree)
 
 
 class _Loader(SourceFileLoader):
@@ -78,7 +99,10 @@ class _Loader(SourceFileLoader):
     def exec_module(self, module: Any) -> None:
         before, self.guard.is_importing = self.guard.is_importing, True
         try:
-            super().exec_module(module)
+            if is_notebook(self.path):
+                self.guard.cells(self.path).run(vars(module), self.guard.observer)
+            else:
+                super().exec_module(module)
         finally:
             self.guard.is_importing = before
 

@@ -8,7 +8,8 @@ from collections.abc import Callable, Mapping, Sequence
 from types import ModuleType
 from typing import Any
 
-from plygrade.worker.errors import Missing
+from plygrade.worker.cells import handed_in, is_notebook
+from plygrade.worker.errors import Missing, read_source
 from plygrade.worker.forbidden import MethodGuard
 
 
@@ -20,10 +21,12 @@ class Submission:
         self.folder = folder
         self.file_by_function = file_by_function
         self.clean_copy = clean_copy or folder
+        files = (name for name in os.listdir(folder) if name.endswith(".py"))
+        self._has_notebooks = any(is_notebook(os.path.join(folder, name)) for name in files)
         self.forbid(())
 
     def forbid(self, names: Sequence[str]) -> None:
-        self.guard = MethodGuard(self.folder, self.clean_copy, names)
+        self.guard = MethodGuard(self.folder, self.clean_copy, names, self._has_notebooks)
 
     def path(self, file: str) -> str:
         path = os.path.join(self.folder, file)
@@ -43,6 +46,7 @@ class Submission:
         found: object = getattr(module, name, None)
         if callable(found):
             return found
+        file = handed_in(file, read_source(os.path.join(self.folder, file)))
         if name in vars(module):
             kind = type(found).__name__
             raise Missing(f"In {file}, {name} is a {kind}, not a function. Was it assigned to?")
