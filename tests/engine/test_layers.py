@@ -15,6 +15,7 @@ ORDER = [
     "authoring",
     "uploads",
     "sandbox",
+    "repair",
     "grading",
     "reports",
     "local",

@@ -41,7 +41,12 @@ def _entry(result: TestResult, report: Report, as_html: bool) -> dict[str, Any]:
 
 def _extra_data(result: TestResult) -> dict[str, Any]:
     mistakes = [each.id for each in result.feedback.mistakes] if result.feedback else []
-    known = {"mistake": mistakes[0] if mistakes else result.mistake, "mistakes": mistakes}
+    lines = result.feedback.suspect_lines if result.feedback else ()
+    known = {
+        "mistake": mistakes[0] if mistakes else result.mistake,
+        "mistakes": mistakes,
+        "suspects": [{"file": each.file, "line": each.line} for each in lines],
+    }
     return {"outcome": result.outcome, **{key: value for key, value in known.items() if value}}
 
 

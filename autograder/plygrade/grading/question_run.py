@@ -22,6 +22,7 @@ class Options:
     feedback: bool = True
     walkthroughs: bool = False
     fail_fast: bool = False  # stop at the first failed case, to learn only whether there is one
+    suspect_lines: bool = False  # search for the lines to look at, which takes a few seconds
 
 
 @dataclass
@@ -33,6 +34,7 @@ class Record:
     faults: list[str] = field(default_factory=list)
     columns: dict[str, float] = field(default_factory=dict)
     walkthroughs: dict[str, list[Walkthrough]] = field(default_factory=dict)
+    work_on_suspects: int = 0
 
     def of(self, question: str) -> list[TestRun]:
         return [run for run in self.runs if run.test.question == question]
@@ -61,6 +63,8 @@ class QuestionRun:
             shown = self._give_feedback(failed) if failed and self.options.feedback else None
             if self.options.walkthroughs:
                 self._walk_through(shown)
+            if failed and self.options.feedback and self.options.suspect_lines:
+                self._point_at_lines(failed[0].test)
         except Exception:  # help that fails must not change a score
             self.record.faults.append(f"Feedback on {self.question.id}:\n{traceback.format_exc()}")
 
@@ -83,13 +87,28 @@ class QuestionRun:
         first, results = failed[0], self.record.results
         found = diagnosis.diagnose(self.kit, first, self.record.runs)
         message, shown = feedback.explain(first, self.runs, found, self.code, self.question)
-        # A further stage goes here: it takes `message`, and gives it back with more in it.
         results[first.test.number] = replace(results[first.test.number], feedback=message)
         for run in failed if message.mistakes else ():
             if run.outcome in ("wrong", "error"):
                 number = run.test.number
                 results[number] = replace(results[number], mistake=message.mistakes[0].id)
         return shown
+
+    def _point_at_lines(self, first: KeyedTest) -> None:
+        record, result = self.record, self.record.results[first.number]
+        message, runs = result.feedback, record.of(self.question.id)
+        is_first = record.failed(self.question.id)[0].test is first
+        is_wanted = self.kit.settings.suspect_lines and first.visibility == "visible" and is_first
+        if not (is_wanted and message) or message.earlier:
+            return
+        from plygrade.grading import suspects  # a correct submission does not wait for this
+
+        left = suspects.WORK - record.work_on_suspects
+        found, spent = suspects.find(self.kit, self.question, runs, self.code, left)
+        record.work_on_suspects += spent
+        lines = tuple((each.file, each.line) for each in found) or message.lines
+        message = replace(message, suspect_lines=found, lines=lines)
+        record.results[first.number] = replace(result, feedback=message)
 
     def _walk_through(self, shown: FailedCase | None) -> None:
         if not self.code.renew():

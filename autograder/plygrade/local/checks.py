@@ -26,7 +26,8 @@ _FROM_A_COPY = (
 class Checks:
     def __init__(self, kit: Kit, folder: Path, option: Namespace) -> None:
         self.kit, self.folder, self.option = kit, folder, option
-        self.grader = Grader(kit, Options(walkthroughs=bool(getattr(option, "report", None))))
+        walkthroughs = bool(getattr(option, "report", None))
+        self.grader = Grader(kit, Options(walkthroughs=walkthroughs, suspect_lines=True))
         asked = (getattr(option, name, False) for name in ("in_process", "usepdb", "trace"))
         self.debugging = any(asked) or debugger.is_attached()
         self.host: Host

@@ -51,6 +51,15 @@ class Mistake:
 
 
 @dataclass(frozen=True)
+class SuspectLine:
+    """A line of the submission that is likely to hold the bug."""
+
+    file: str
+    line: int
+    text: str
+
+
+@dataclass(frozen=True)
 class Feedback:
     """The message that leads a failing question."""
 
@@ -68,6 +77,7 @@ class Feedback:
     earlier: str = ""  # a failing question that this one builds on
     lines: tuple[tuple[str, int], ...] = ()  # files and lines of their code, the likeliest first
     answers: tuple[str, ...] = ()  # theirs and a right one, to show side by side
+    suspect_lines: tuple[SuspectLine, ...] = ()  # the likeliest first
 
     @property
     def mistakes(self) -> tuple[Mistake, ...]:
@@ -192,6 +202,7 @@ def _test_from(data: dict[str, Any]) -> TestResult:
         parts = {
             "suspects": suspects,
             "lines": lines,
+            "suspect_lines": tuple(SuspectLine(**x) for x in feedback.get("suspect_lines", ())),
             "answers": tuple(feedback.get("answers", ())),
         }
         feedback = Feedback(**{**feedback, **parts})

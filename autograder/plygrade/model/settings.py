@@ -54,6 +54,7 @@ class Settings:
     leaderboard: dict[str, Literal["desc", "asc"]] = field(default_factory=dict)
     output_format: Literal["html", "text"] = "html"  # on Gradescope
     packages: tuple[str, ...] = ()  # as pip names them
+    suspect_lines: bool = True  # whether students are told which line to look at
 
     @property
     def files(self) -> tuple[str, ...]:

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
-from plygrade.model.results import ESSENTIAL_CAP, Feedback, Report, TestResult
+from plygrade.model.results import ESSENTIAL_CAP, Feedback, Report, SuspectLine, TestResult
 
 MANUAL = "manual"  # the number of the stand-in test of a question that staff mark
 OUTCOMES = {
@@ -55,11 +56,24 @@ def tally(test: TestResult) -> str:
 def leading_feedback(tests: Sequence[TestResult]) -> Feedback | None:
     """The first with a diagnosis, as hidden cases may tell apart what public ones could not."""
     messages = [test.feedback for test in tests if test.feedback]
-    return min(messages, key=lambda each: not each.suspects, default=None)
+    leading = min(messages, key=lambda each: not each.suspects, default=None)
+    if leading and (first := messages[0]).suspect_lines:
+        return replace(leading, suspect_lines=first.suspect_lines, lines=first.lines)
+    return leading
 
 
 def advice(feedback: Feedback) -> list[str]:
-    """Paragraphs on the likely cause."""
+    """Paragraphs on the likely cause, and on where it is."""
+    return [*_causes(feedback), *_where(feedback.suspect_lines)]
+
+
+def _where(lines: Sequence[SuspectLine]) -> list[str]:
+    quoted = [f"line {each.line} of {each.file}:\n    {each.text}" for each in lines]
+    first = [f"Look again at {each}" for each in quoted[:1]]
+    return [*first, *(f"Also check {each}" for each in quoted[1:])]
+
+
+def _causes(feedback: Feedback) -> list[str]:
     said = []
     if feedback.earlier:
         said.append(

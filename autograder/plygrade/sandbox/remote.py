@@ -5,6 +5,9 @@ from __future__ import annotations
 import pickle
 import signal
 import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import replace
 from typing import Any
 
 from plygrade.model.code import Failure, Frame, Halted
@@ -93,6 +96,17 @@ class RemoteRunner(Runner):
             self.box.unusable = unusable  # feedback must not change a later test's score
             return False
         return True
+
+    @contextmanager
+    def for_edits(self) -> Iterator[Runner]:
+        self.close()
+        unimported = replace(self.question, functions=(), unittest="", forbid=())
+        began = time.monotonic()
+        try:
+            with closing(RemoteRunner(self.box, unimported)) as worker:
+                yield worker
+        finally:
+            self.box.deadline += time.monotonic() - began  # later tests keep all of their time
 
     def close(self) -> None:
         worker, self._worker = self._worker, None

@@ -5,7 +5,8 @@ from __future__ import annotations
 import io
 import pickle
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -42,6 +43,11 @@ class Runner(ABC):
     def restart(self) -> bool:
         """Like `renew`, but with the code imported anew. False if that cannot be done."""
         return False
+
+    @contextmanager
+    def for_edits(self) -> Iterator[Runner | None]:
+        """A worker that has imported nothing, in which to try edits. None if that is not safe."""
+        yield None
 
     def take_prints(self) -> str:
         """What was printed since this was last called."""

@@ -130,7 +130,7 @@ class _Result(unittest.TestResult):
         self.first_failure = self.first_failure or failure
 
 
-_open: dict[str, _Suite] = {}  # by source
+open_suites: dict[str, _Suite] = {}  # by source
 
 
 def run_test(
@@ -138,7 +138,7 @@ def run_test(
 ) -> tuple[Verdict, Any, Any]:
     """The verdict, score and leaderboard value. `closes` is "", "class" or "module"."""
     source = about[1]
-    suite = _open[source] = _open.get(source) or _Suite(*about)
+    suite = open_suites[source] = open_suites.get(source) or _Suite(*about)
     try:
         return suite.run(group, method)
     except KeyboardInterrupt:  # under `pytest --in-process`, it is the student's Ctrl-C
@@ -149,7 +149,7 @@ def run_test(
         if closes:
             suite.tear_down(group, whole=closes == "module")
         if closes == "module":
-            del _open[source]
+            del open_suites[source]
 
 
 def list_tests(about: tuple[str, str, str, str]) -> tuple[Verdict | None, list[dict[str, Any]]]:

@@ -116,6 +116,7 @@ class AssignmentFile(Strict):
     leaderboard: dict[str, Literal["desc", "asc"]] = Field(default_factory=dict)
     rules: Rules | None = None
     output_format: Literal["html", "text"] = "html"
+    suspect_lines: bool = True
     packages: Texts = Field(default_factory=list)
     forbid: Texts = Field(default_factory=list)
     questions: dict[Name, QuestionEntry]
@@ -146,6 +147,7 @@ def read_settings(file: YamlFile, name: str) -> tuple[Settings, tuple[str, ...]]
         rules=parsed.rules.model_dump(mode="json", exclude_none=True) if parsed.rules else {},
         leaderboard=parsed.leaderboard,
         output_format=parsed.output_format,
+        suspect_lines=parsed.suspect_lines,
         packages=tuple(parsed.packages),
     )
     return settings, tuple(key for key in parsed.questions if key not in enabled)

@@ -13,7 +13,7 @@ from plygrade.staff.course.files import Files, read_files, under
 
 _SHARED = (
     *("__init__.py", "suite.py", "worker", "model", "authoring"),
-    *("sandbox", "uploads", "grading", "reports"),
+    *("sandbox", "uploads", "repair", "grading", "reports"),
 )
 _IMPORT = re.compile(r"(?m)^(?:from|import) (\w[\w.]*)")
 # These do nothing at import that depends on the process, its folder or its user.

@@ -1,0 +1,111 @@
+"""The fifth stage: the lines at which a small edit makes the visible cases pass.
+
+Only the lines leave this module. The edits do not, and none of them draws on the reference.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from plygrade.grading.kit import Kit
+from plygrade.grading.trials import NOT_RUN, TestRun
+from plygrade.model.cases import Case
+from plygrade.model.code import Code, Failure
+from plygrade.model.results import SuspectLine
+from plygrade.model.settings import Question
+from plygrade.repair.evidence import Evidence
+from plygrade.repair.search import Node, Search
+from plygrade.repair.tester import Check, OutOfWork, Tester
+from plygrade.repair.version import Version, lines_of, parsed, read_code
+from plygrade.sandbox.runner import Runner
+from plygrade.worker.errors import FORBIDDEN
+
+WORK = 5_000_000  # steps, for a whole submission
+
+_SHARE = 0.6  # of what is left, for one question
+_LEAST_WORK = 100_000
+_MOST_LINES = 3
+_CLOSE = 3.0  # a fix that costs this much more than the first is still worth naming
+# A fix counts if it costs less than this, and this much more for each case that it passes.
+_BELIEVED, _FOR_A_CASE = 6.0, 1.5
+
+
+def find(
+    kit: Kit, question: Question, runs: Sequence[TestRun], code: Runner, work_left: int
+) -> tuple[tuple[SuspectLine, ...], int]:
+    """The lines, the likeliest first, and the work that was spent. `runs` are all visible."""
+    failure = next(run.tally.failure for run in runs if run.tally.failure)
+    if failure.outcome in NOT_RUN:
+        return (), 0
+    files = read_code(code.files, [question.file])
+    places: list[tuple[str, int]] = []
+    spent, budget = 0, int(_SHARE * work_left)
+    is_valid = bool(files) and all(map(parsed, files.values()))
+    if is_valid and failure.exception != FORBIDDEN and budget >= _LEAST_WORK:
+        start = Version.of(files, question.file if question.is_program else "")
+        with code.for_edits() as worker, suppress(OutOfWork):
+            if worker:
+                tester = Tester(worker, question.limits.cpu_seconds, start, budget)
+                try:
+                    evidence = Evidence(tester, start, list(checks_of(kit, question, runs)))
+                    places = _places(evidence, kit) if evidence.results else []
+                finally:
+                    spent = tester.spent
+    is_certain = failure.exception in ("NameError", FORBIDDEN) or not is_valid
+    places = places or list(failure.lines[:1] if is_certain else ())
+    return tuple(_quoted(places, files)), spent
+
+
+def _places(evidence: Evidence, kit: Kit) -> list[tuple[str, int]]:
+    search = Search(evidence, kit.stubs, most_edits=2)
+    places: list[tuple[str, int]] = []
+
+    def is_new(node: Node) -> bool:
+        return node.depth == 1 and node.steps()[0].place not in places
+
+    for node in search.fixes():
+        if node.cost > _BELIEVED + _FOR_A_CASE * evidence.confirmed:
+            break
+        places[:] = dict.fromkeys([*places, *(step.place for step in node.steps())])
+        search.ceiling = min(search.ceiling, node.cost + _CLOSE)
+        search.wanted, search.most_edits = is_new, 1
+        if len(places) >= _MOST_LINES:
+            break
+    return places[:_MOST_LINES]
+
+
+def _quoted(places: list[tuple[str, int]], files: dict[str, str]) -> Iterator[SuspectLine]:
+    for file, line in places:
+        for text in lines_of(files.get(file, ""))[line - 1 : line]:
+            yield SuspectLine(file, line, text.strip()[:200])
+
+
+def checks_of(kit: Kit, question: Question, runs: Sequence[TestRun]) -> Iterator[Check]:
+    """The cases of these tests, with how each of them went."""
+    for run in runs:
+        if question.unittest:
+            if not run.hides_prints:  # its author wants nothing said about it
+                yield Check(
+                    partial(_run_method, kit, question, run), run.test.number, 0, run.outcome
+                )
+            continue
+        outcomes = {each.place: each.failure.outcome for each in run.tally.failed}
+        for place, (case, expected) in enumerate(kit.cases(run.test)):
+            outcome = outcomes.get(place, "passed" if place < len(run.tally.tokens) else "")
+            check = partial(_run_case, case, expected)
+            yield Check(check, run.test.number, case.size, outcome)
+
+
+def _run_case(case: Case, expected: Any, code: Code) -> None:
+    case.check(code, expected)
+
+
+def _run_method(kit: Kit, question: Question, run: TestRun, code: Code) -> None:
+    from plygrade.grading.unittests import Method, run_method
+
+    failure: Failure | None = run_method(kit, question, Method.of(run.test), code).failure
+    if failure:
+        raise failure

@@ -1,0 +1,124 @@
+"""Students are told which line to look at, and nothing about the edit."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from plygrade.gradescope.results import results_for
+from plygrade.grading import Grader, Options, suspects
+from plygrade.grading.hosts import InProcessHost, SandboxHost
+from plygrade.model.results import Report
+from plygrade.reports import html, text
+from plygrade.staff.course import find_course
+from plygrade.staff.kits import kit_for
+from support import REPOSITORY, write
+
+POINTING = Options(suspect_lines=True)
+
+
+@pytest.fixture
+def graded(lists_kit, tmp_path):
+    def grade(source, kit=lists_kit, file="lists.py", questions=None, **others):
+        grader = Grader(kit, POINTING)
+        report = grader.run(write(tmp_path, {file: source, **others}), questions=questions)
+        assert not report.staff_notes
+        return report, grader.record
+
+    return grade
+
+
+def places(report):
+    told = (test.feedback for test in report.tests if test.feedback)
+    return [(each.file, each.line) for feedback in told for each in feedback.suspect_lines]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line"),
+    [
+        ("x > top", "x < top", 4),
+        ("top = xs[0]", "top = 0", 2),
+        ("    return top", "        return top", 6),
+        ("return top", "print(top)", 6),
+        ("out.append(n)", "out = out.append(n)", 11),
+        ("n -= 1", "n += 1", 12),  # it never ends
+        ("out.append(n)", "outt.append(n + 1)", 11),  # two edits
+        ("for x in xs:", "for x in xs", 3),
+    ],
+)
+def test_the_faulty_line_comes_first(graded, correct, old, new, line):
+    report, _ = graded(correct.replace(old, new))
+    assert places(report)[0] == ("lists.py", line)
+
+
+def test_every_output_shows_the_line_and_not_the_edit(graded, correct):
+    report, _ = graded(correct.replace("x > top", "x < top"))
+    results = results_for(report)
+    assert results["tests"][0]["extra_data"]["suspects"][0] == {"file": "lists.py", "line": 4}
+    assert sum("suspects" in test["extra_data"] for test in results["tests"]) == 1
+    stored = json.dumps(report.to_data())
+    for page in (text.render(report), html.render(report), results["tests"][0]["output"]):
+        assert "Look again at line 4 of lists.py" in page
+        assert "if x < top:" in page.replace("&lt;", "<")
+    assert "x > top" not in stored
+    assert "x >= top" not in stored
+    assert Report.from_data(json.loads(stored)) == report
+
+
+def test_the_line_may_be_in_a_helper_file(graded, correct):
+    source = "from mine import beats\n" + correct.replace("x > top", "beats(x, top)")
+    report, _ = graded(source, **{"mine.py": "def beats(a, b):\n    return a < b\n"})
+    assert ("mine.py", 2) in places(report)
+
+
+def test_hidden_cases_and_correct_code_start_no_search(graded, correct):
+    report, record = graded(correct.replace("in xs:", "in xs[:10]:"))
+    assert report.score < report.points
+    assert (places(report), record.work_on_suspects) == ([], 0)
+
+
+def test_the_work_is_bounded_and_repeats_exactly(graded, monkeypatch):
+    monkeypatch.setattr(suspects, "WORK", 500_000)
+    hopeless = "def largest(xs):\n    return len(xs) * 0.37\ndef countdown(n):\n    return n\n"
+    (report, first), (_, second) = graded(hopeless), graded(hopeless)
+    assert places(report) == []
+    assert 300_000 < first.work_on_suspects == second.work_on_suspects < 500_000
+
+
+def test_a_setting_turns_it_off_and_no_score_changes(graded, lists_kit, correct):
+    wrong = correct.replace("x > top", "x < top")
+    off = replace(lists_kit, settings=replace(lists_kit.settings, suspect_lines=False))
+    (silent, _), (told, _) = graded(wrong, off), graded(wrong)
+    assert places(told)
+    assert not places(silent)
+    assert [test.score for test in silent.tests] == [test.score for test in told.tests]
+
+
+def test_later_tests_get_back_the_time_of_a_search(lists_kit, correct, tmp_path):
+    folder = write(tmp_path, {"lists.py": correct.replace("x > top", "x < top")})
+    with SandboxHost(lists_kit, folder, ()) as host:
+        deadline = host.box.deadline
+        Grader(lists_kit, POINTING).grade(host, ["largest"])
+        assert host.box.deadline > deadline
+
+
+def test_edits_never_run_in_the_students_own_process(lists_kit, correct, tmp_path):
+    grader = Grader(lists_kit, POINTING)
+    folder = write(tmp_path, {"lists.py": correct.replace("x > top", "x < top")})
+    with InProcessHost(lists_kit, folder) as host:
+        grader.grade(host, ["largest"])
+    assert not grader.report().staff_notes
+    assert (places(grader.report()), grader.record.work_on_suspects) == ([], 0)
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new"),
+    [("shop.py", "other >= urgency", "other > urgency"), ("receipt.py", "total += ", "total = ")],
+)
+def test_classes_and_programs(graded, file, old, new):
+    source = find_course(REPOSITORY / "tests/kinds/course").assignment("shop")
+    files = source.reference()
+    line = files[file][: files[file].index(old)].count("\n") + 1
+    asked = [each.id for each in source.settings.questions if each.file == file][:1]
+    report, _ = graded(files[file].replace(old, new), kit_for(source), file, asked)
+    assert places(report)[0] == (file, line)
