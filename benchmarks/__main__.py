@@ -10,7 +10,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks import diagnosis, grading, regrading, searching
+from benchmarks import author_loop, diagnosis, grading, regrading, searching
 from plygrade.staff.course import find_course
 
 PARTS = {
@@ -18,6 +18,8 @@ PARTS = {
     "searching": searching.rows,
     "bundles": grading.one_core,
     "regrading": regrading.rows,
+    "edits": author_loop.edits,
+    "release": author_loop.against_the_release,
     "diagnosis": diagnosis.rows,
 }
 _PEERS = ("gradescope-utils", "otter-grader", "open_spiel")

@@ -62,7 +62,8 @@ def rows(course: Course, folder: Path, rounds: int) -> Iterator[Row]:
         return Row(work, figures, took[first] / took[second], low, high)
 
     yield ratio("20 cases: Otter / plygrade", "otter", "plygrade", at_least=12)
-    yield ratio("20 cases: plygrade / gradescope-utils", "plygrade", "bare", at_most=4)
+    yield ratio("20 cases: plygrade / gradescope-utils", "plygrade", "bare", at_most=2.5)
+    yield ratio("all of games / gradescope-utils' 20 cases", "right", "bare", at_most=25)
     yield ratio("all of games / Otter's 20 cases", "right", "otter", at_most=1)
     yield ratio("games: wrong in every question / correct", "wrong", "right", at_most=2)
     yield ratio("games: a student's pytest / the bundle", "pytest", "right", at_most=1)

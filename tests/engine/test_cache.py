@@ -1,5 +1,6 @@
 """After any edit, the cache gives what a run without it gives, and reruns little."""
 
+import ast
 import os
 import pty
 import subprocess
@@ -13,6 +14,7 @@ from plygrade.staff.course import find_course
 from plygrade.staff.course.variants import styles, wrong_solutions
 from plygrade.staff.kits import assembly, batches, grade_lazily, kit_for, parallel, store
 from plygrade.staff.kits.batches import Results
+from plygrade.staff.kits.reach import reached
 from plygrade.staff.verify.verification import scratch_kit
 from plygrade.staff.verify.watching import affected
 from support import REFERENCE, edit, tiny_course, write
@@ -32,9 +34,14 @@ class Near(Judge):
 def small_numbers(rng):
     yield from (Call("double", n, judge=Near()) for n in (1, 2, -4))
 
+STEP = 2
+
+def is_even(got, numbers):
+    return got % STEP == 0
+
 @test("total", "Short lists")
 def short_lists(rng):
-    yield Call("total", [1, 5], judge=judges.satisfies(lambda got, _: got % 2 == 0, "even"))
+    yield Call("total", [1, 5], judge=judges.satisfies(is_even, "even"))
 
 family("shout", "Words", examples=[(Words(),)], judge=judges.any_of("shouts"))
 """,
@@ -46,7 +53,9 @@ family("shout", "Words", examples=[(Words(),)], judge=judges.any_of("shouts"))
 EDITS = {
     "a case": (f"{SUITE}/public.py", "(1, 2, -4)", "(1, 2, -5)"),
     "a hidden case": (f"{SUITE}/hidden.py", "uniform(10, 20)", "uniform(10, 30)"),
-    "a test's own judge": (f"{SUITE}/public.py", "got % 2 == 0", "got % 4 == 0"),
+    "a test's own judge": (f"{SUITE}/public.py", "is_even,", "lambda got, _: got > 10,"),
+    "a helper": (f"{SUITE}/public.py", "STEP == 0", "STEP == 0 < got - 10"),
+    "a constant": (f"{SUITE}/public.py", "STEP = 2", "STEP = 4"),
     "a family": (f"{SUITE}/public.py", 'any_of("shouts")', 'any_of(lambda words: ["no"])'),
     "a judge": (f"{SUITE}/public.py", "SLACK + 0", "SLACK + 99"),
     "a fixture": (f"{SUITE}/fixtures.py", "HI", "HO"),
@@ -111,9 +120,30 @@ def test_editing_one_test_reruns_only_its_question(before, tmp_path, graded):
     course = course_in(tmp_path)
     assert everything(course) == before
     assert graded == []
-    edit(course / SUITE / "public.py", "[1, 5]", "[1,\n5, 7]")
+    edit(course / SUITE / "public.py", "STEP == 0", "STEP \\\n in (0, 7)")
     everything(course)
     assert set(graded) == {"total"}
+
+
+@pytest.mark.parametrize(
+    ("other", "is_reached"),
+    [
+        ("x = 1", False),
+        ("def g(helper): return helper", False),
+        ("def f(): return helper()", True),
+        ("def f(): return module.helper()", True),
+        ("from .a import helper as f", True),
+        ("def f(): return globals()['hel' + 'per']", True),
+        ("def f(): return getattr(module, 'hel' + 'per')", True),
+        ("def f(case): return getattr(case, 'size')", False),
+        ("REGISTRY.append(helper)", True),
+        ("x = register(helper)", True),
+    ],
+)
+def test_a_statement_counts_for_a_question_that_might_reach_it(other, is_reached):
+    trees = {"a": ast.parse(f"family('q', judge=f)\ndef helper(): pass\n{other}")}
+    texts = reached(trees, [("a", 1, "q")], ["q"])["q"]
+    assert any("FunctionDef(name='helper'" in text for text in texts) == is_reached
 
 
 def test_a_damaged_result_is_not_used():
