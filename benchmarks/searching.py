@@ -66,7 +66,9 @@ def rows(course: Course, folder: Path, rounds: int) -> Iterator[Row]:
             )
             bot.mcts_search(theirs.new_initial_state())
 
-    yield _race("tic-tac-toe: OpenSpiel's MCTSBot / mcts", our_searches, their_searches, 2.5, rounds)
+    yield _race(
+        "tic-tac-toe: OpenSpiel's MCTSBot / mcts", our_searches, their_searches, 2.5, rounds
+    )
     adapter = runpy.run_path(str(course.root / "tests" / "openspiel_adapter.py"))
     game, spiel = Game2048(), adapter["SpielGame"]("2048")
     positions = _positions(spiel)

@@ -14,7 +14,6 @@ from typing import Any
 
 from gradescope_utils.autograder_utils.json_test_runner import JSONTestRunner
 
-from plygrade.gradescope import page
 from plygrade.model.results import FAULT, Report, TestResult
 from plygrade.reports import text, wording
 
@@ -23,7 +22,7 @@ _MAX_OUTPUT = 90_000  # Gradescope drops the middle of anything over 100,000
 
 def _entry(result: TestResult, report: Report, as_html: bool) -> dict[str, Any]:
     worth = 0 if result.extra_credit else result.points
-    html = page.test_output(result, _MAX_OUTPUT) if as_html else None
+    html = _page(result) if as_html and result.feedback else None
     return {
         "name": _name(result, report),
         "score": result.score,
@@ -37,6 +36,12 @@ def _entry(result: TestResult, report: Report, as_html: bool) -> dict[str, Any]:
         "name_format": "text",
         "extra_data": _extra_data(result),
     }
+
+
+def _page(result: TestResult) -> str | None:
+    from plygrade.gradescope import page  # a correct submission does not need it
+
+    return page.test_output(result, _MAX_OUTPUT)
 
 
 def _extra_data(result: TestResult) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from importlib.machinery import PathFinder
 from pathlib import Path
 
@@ -21,10 +21,10 @@ def reserved_user() -> Iterator[int | None]:
     if sys.platform != "linux" or not hasattr(os, "geteuid") or os.geteuid() != 0:
         yield None
         return
-    import socket
+    import _socket  # `socket` takes longer to import
 
     # An abstract socket's name is a machine-wide lock that ends with its process.
-    with socket.socket(socket.AF_UNIX) as lock:
+    with closing(_socket.socket(_socket.AF_UNIX)) as lock:
         for offset in range(len(_USERS)):
             user = _USERS[(os.getpid() + offset) % len(_USERS)]
             if _has_account(user):

@@ -15,7 +15,7 @@ from typing import Any
 from plygrade.model.code import Failure
 from plygrade.model.settings import Limits, Settings
 from plygrade.sandbox import access, data, packages, scratch, usage
-from plygrade.sandbox.launching import StartError
+from plygrade.sandbox.launching import StartError, launcher_for
 from plygrade.sandbox.process import CannotDropPrivileges, WorkerProcess
 
 GUARDS = {
@@ -40,6 +40,7 @@ class Sandbox(ExitStack):
     def __init__(self, library: Path, settings: Settings, conceal: Iterable[Path] | None) -> None:
         super().__init__()
         self.library = os.path.realpath(library)
+        launcher_for(self.library)
         self.deadline = time.monotonic() + settings.limits.total_seconds
         self.file_by_function = settings.file_by_function
         self._began = time.time() - 1  # file times lag the clock

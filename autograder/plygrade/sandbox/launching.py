@@ -13,6 +13,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import IO, Any
 
+from plygrade.sandbox.access import site_folders
+
 # `-c` puts the current folder first on the path; the library takes its place before any import.
 _BOOTSTRAP = "import sys; sys.path[0] = sys.argv[1]; from plygrade.worker.{} import {} as go; go()"
 # Only what an interpreter or numpy may need in order to start.
@@ -51,14 +53,14 @@ def _python(entry: tuple[str, str], arguments: Sequence[str], **options: Any) ->
 class Launcher:
     """Our end of worker/launcher.py. One serves every submission that uses its library."""
 
-    def __init__(self, library: str, sites: Sequence[str]) -> None:
+    def __init__(self, library: str) -> None:
         import _socket  # `socket` takes longer to import
 
         self._socket, theirs = _socket.socketpair(_socket.AF_UNIX, _socket.SOCK_SEQPACKET)
         self._socket.settimeout(START_SECONDS)
         self._rights = _socket.SOL_SOCKET, _socket.SCM_RIGHTS
         options = {"stdin": theirs.fileno(), "stdout": subprocess.DEVNULL, "cwd": os.sep}
-        self.process = _python(("launcher", "run"), [library, *sites], **options)
+        self.process = _python(("launcher", "run"), [library, *site_folders()], **options)
         theirs.close()
         self.workers = 0
 
@@ -132,26 +134,25 @@ class Forked:
 
 
 _lock = threading.RLock()
-_launchers: dict[tuple[str, ...], Launcher] = {}
+_launchers: dict[str, Launcher] = {}
 
 
-def launcher_for(library: str, sites: Sequence[str]) -> Launcher | None:
+def launcher_for(library: str) -> Launcher | None:
     """It starts in the background, so ask early."""
     if sys.platform != "linux":
         return None
-    key = (library, *sites)
     with _lock:
-        if key not in _launchers or not _launchers[key].is_open:
+        if library not in _launchers or not _launchers[library].is_open:
             for idle in [name for name, each in _launchers.items() if not each.workers]:
                 _launchers.pop(idle).close()
-            _launchers[key] = Launcher(library, sites)
-        return _launchers[key]
+            _launchers[library] = Launcher(library)
+        return _launchers[library]
 
 
-def start_worker(library: str, sites: Sequence[str], folder: str) -> Any:
+def start_worker(library: str, folder: str) -> Any:
     """Something like a `Popen`, with pipes for its three streams."""
     with _lock:
-        if launcher := launcher_for(library, sites):
+        if launcher := launcher_for(library):
             return Forked(launcher, folder)
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     return _python(("main", "main"), [library], cwd=folder, **pipes)

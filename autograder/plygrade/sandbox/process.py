@@ -23,7 +23,7 @@ class WorkerProcess:
     def __init__(self, library: str, config: dict[str, Any]) -> None:
         self.folder: str = config["folder"]
         self.guards: list[str] = []
-        self._process = start_worker(library, config["sites"], self.folder)
+        self._process = start_worker(library, self.folder)
         self.pid: int = self._process.pid
         self.pipes = pipes.connect(self._process.stdin.fileno(), self._process.stdout.fileno())
         self.pipes.send(pickle.dumps(config))

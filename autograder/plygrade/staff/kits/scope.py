@@ -13,9 +13,9 @@ from functools import cache
 from pathlib import Path
 
 from plygrade.grading import Kit
-from plygrade.staff.course.files import digest_of, read_files
+from plygrade.staff.course.files import Files, digest_of, read_files
 from plygrade.staff.kits.reach import reached
-from plygrade.staff.kits.store import key_of
+from plygrade.staff.kits.store import key_of, load, save
 
 _SUITE = re.compile(r"(suite|library/)/.*\.py")
 _TESTS = re.compile(r"suite/(public|hidden)(/.*)?\.py")
@@ -25,7 +25,11 @@ _digests: dict[tuple[Path, str], dict[str, str]] = {}
 def scope_digest(kit: Kit, question: str) -> str:
     """Of the code and the settings. A kit's files never change, but its settings may."""
     if (kit.path, kit.package) not in _digests:
-        _digests[kit.path, kit.package] = _code_digests(kit)
+        files = {name: (kit.path / name).read_bytes() for name in kit.files}
+        key = key_of("scopes", staff_digest(), digest_of(files), repr(kit.settings))
+        if not (digests := load(key)):
+            save(key, digests := _code_digests(kit, files))
+        _digests[kit.path, kit.package] = digests
     return key_of(_digests[kit.path, kit.package][question], question, repr(kit.settings))
 
 
@@ -39,9 +43,9 @@ def staff_digest() -> str:
     return key_of(digest_of(code), sys.version, sorted(p.name for paths in found for p in paths))
 
 
-def _code_digests(kit: Kit) -> dict[str, str]:
+def _code_digests(kit: Kit, files: Files) -> dict[str, str]:
     # The package's name changes with every edit of the suite.
-    files = {name.replace(kit.package, ""): (kit.path / name).read_bytes() for name in kit.files}
+    files = {name.replace(kit.package, ""): data for name, data in files.items()}
     places = [
         (Path(test.place[0]).relative_to(kit.path).as_posix(), test.place[1], test.question)
         for test in (*kit.tests(True), *kit.tests(False))
