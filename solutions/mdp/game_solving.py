@@ -102,7 +102,7 @@ def settle(game: Game, backup: Callable[[State, Values], float], tolerance: floa
 # END QUESTION
 # BEGIN QUESTION best_response strategy_iteration
 def best_response(game: Game, strategy: Strategy, tolerance: float = 1e-6) -> Values:
-    """As `solve_game`, but MAX is bound to `strategy`, and MIN knows it.
+    """As `solve_game`, but MAX must follow `strategy`, and MIN knows it.
 
     >>> from plylab.mdp import haggle
     >>> round(best_response(haggle(), {"max": "take"})["coin"], 3)

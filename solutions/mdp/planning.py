@@ -32,7 +32,7 @@ def q_values(mdp: MDP, values: Values) -> NDArray[np.float64]:
 
 
 def bellman_backup(mdp: MDP, values: Values) -> Values:
-    """New values: the worth of each state's best action, by the old `values`.
+    """New values: the Q-value of each state's best action, by the old `values`.
 
     >>> from plylab.mdp import lake
     >>> bellman_backup(lake(), np.array([20.0, 10.0])).round(3).tolist()

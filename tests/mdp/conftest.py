@@ -35,7 +35,7 @@ def learning():
 def suite():
     """Imports a module of the suite by its dotted name."""
     folder = ROOT / "autograder" / "suites" / "mdp"
-    spec = importlib.util.spec_from_loader("mdp_suite", None, is_package=True)
+    spec = importlib.util.spec_from_loader("suite_mdp", None, is_package=True)
     spec.submodule_search_locations.append(str(folder))
-    sys.modules["mdp_suite"] = importlib.util.module_from_spec(spec)
-    return lambda name: importlib.import_module(f"mdp_suite.{name}")
+    sys.modules["suite_mdp"] = importlib.util.module_from_spec(spec)
+    return lambda name: importlib.import_module(f"suite_mdp.{name}")

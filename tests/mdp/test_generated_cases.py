@@ -1,5 +1,6 @@
 """The reference against brute force, and the suite's cases against the handout's promises."""
 
+import pickle
 import random
 import subprocess
 import sys
@@ -9,6 +10,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from plygrade.authoring.mdps import MDPs
 from plygrade.grading.suites import collect, generate
 from plylab import CHANCE, MAX, MIN
 from plylab.games import DiceRace
@@ -19,10 +21,32 @@ from plylab.mdp import MDP, GraphGame
 def cases(suite):
     """The hidden and public cases of a question."""
     suite("public")
-    tests = collect("mdp_suite", "public") + collect("mdp_suite", "hidden")
+    tests = collect("suite_mdp", "public") + collect("suite_mdp", "hidden")
     return lambda question: [
         case for test in tests if test.question == question for case in generate(test, "promises")
     ]
+
+
+def arrived(tables):
+    return pickle.loads(pickle.dumps(tables))
+
+
+def test_the_library_lists_small_processes_first_and_prints_what_arrives():
+    kind = MDPs(max_states=6, max_actions=2, discounts=[0.5])
+    sample = kind.sample(random.Random(0), 30)
+    sizes = [(each.n_states, each.n_actions) for each in sample]
+    assert (len(sizes), sizes[0], max(sizes)[0]) == (30, (1, 1), 6)
+    assert {actions for _, actions in sizes} == {1, 2}
+    for tables in sample:
+        assert isinstance(arrived(tables), MDP)
+        assert repr(eval(kind.source(tables))) == repr(arrived(tables))
+        assert kind.picture(tables).drawing.count(" pays ") == kind.size(tables)
+
+
+@pytest.mark.parametrize("options", [{"max_states": 0}, {"discounts": [0]}, {"discounts": []}])
+def test_the_library_refuses_impossible_processes(options):
+    with pytest.raises(ValueError, match=r"at least one|above 0"):
+        MDPs(**options)
 
 
 def steps_left(mdp, policy):
@@ -30,16 +54,16 @@ def steps_left(mdp, policy):
     return np.linalg.solve(np.eye(mdp.n_states) - step, np.ones(mdp.n_states))
 
 
-def test_both_iterations_find_the_best_of_all_policies(planning, suite):
-    processes, rng = suite("public.processes"), random.Random(1)
-    for process in processes.random_processes(rng, 40, largest=4):
-        mdp = MDP(*process.tables)
+def test_both_iterations_find_the_best_of_all_policies(planning):
+    rng = random.Random(1)
+    for tables in MDPs(4).sample(rng, 40):
+        mdp = arrived(tables)
         ending = [
             [a for a in range(mdp.n_actions) if mdp.discount < 1 or mdp.transitions[s, a, s] < 1]
             for s in range(mdp.n_states)
         ]
         best = np.max([planning.policy_evaluation(mdp, np.array(p)) for p in product(*ending)], 0)
-        last = planning.policy_iteration(mdp, np.array(processes.random_policy(rng, process)))[-1]
+        last = planning.policy_iteration(mdp, np.array(MDPs.policy(rng, tables)))[-1]
         assert planning.value_iteration(mdp) == pytest.approx(best, abs=1e-6)
         assert planning.policy_evaluation(mdp, last) == pytest.approx(best, abs=1e-6)
 
@@ -63,7 +87,7 @@ def strategies(game, player):
 
 
 def test_game_values_are_the_best_guarantee_over_all_strategies(solving, suite):
-    for game in suite("public.graphs").random_graphs(random.Random(2), 24):
+    for game in suite("public.graphs").any_games.sample(random.Random(2), 24):
         guarantees = []
         for strategy in strategies(game, MAX):
             outcomes = [play_out(game, strategy | reply) for reply in strategies(game, MIN)]
@@ -81,7 +105,7 @@ def test_without_discount_the_policies_that_matter_end_within_the_promise(planni
         *cases("policy_evaluation"),
         *cases("policy_iteration"),
     ):
-        mdp = MDP(*case.process.tables)
+        mdp = arrived(case.mdp)
         if mdp.discount < 1:
             continue
         if case.function == "value_iteration":
@@ -124,7 +148,7 @@ def test_the_working_shown_for_td_ends_on_the_reference_weights(learning, suite,
         right = learning.td_update(
             np.array(weights.data, float), np.array(positions.data), *settings
         )
-        shown = suite("hidden.oracles").td_working(*case.arguments).rpartition("[")[2]
+        shown = suite("solvers").td_working(*case.arguments).rpartition("[")[2]
         assert [float(w) for w in shown.strip("]").split(",")] == pytest.approx(right, abs=1e-6)
 
 
@@ -143,7 +167,7 @@ def test_cases_are_generated_without_numpy():
 def test_self_play_learns_well_inside_the_threshold(solving, learning, suite, runs):
     game = DiceRace(4)
     case = suite("public.learning_cases").Learning(game, 0)
-    positions = suite("hidden.oracles").usual_positions(game, solving.solve_game(game, 1e-3))
+    positions = suite("solvers").usual_positions(game, solving.solve_game(game, 1e-3))
     start = np.zeros(game.n_features)
     errors = [
         case.error(learning.train(game, start, *case.settings, random.Random(seed)), positions)

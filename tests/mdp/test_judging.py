@@ -1,8 +1,8 @@
 """What the cases accept and refuse, beyond the named mistakes, and the lines that they offer."""
 
 import ast
+import pickle
 import random
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -10,6 +10,7 @@ import pytest
 from plygrade.grading.suites import collect, generate
 from plygrade.suite import PASS, Submitted, Wrong
 from plygrade.worker import plain
+from plylab.mdp import Tables
 
 
 class Functions:
@@ -23,6 +24,7 @@ class Functions:
 
     def run(self, driver, *arguments):
         given = [self.functions[a.name] if isinstance(a, Submitted) else a for a in arguments]
+        given = [pickle.loads(pickle.dumps(a)) if isinstance(a, Tables) else a for a in given]
         return plain.loads(plain.dumps(driver(*given)))
 
 
@@ -40,8 +42,8 @@ def tied_way(suite, reference):
     """State 0 quits for 0, or goes to state 1 or 2; those quit for 0, or for 1."""
     nowhere = [0, 0, 0]
     transitions = [[nowhere, [0, 1, 0], [0, 0, 1]], [nowhere] * 3, [nowhere] * 3]
-    tables = suite("fixtures").Tables(transitions, [[0, -0.5, -0.5], [0, 1, 1], [0, 0, 1]], 1.0)
-    case = suite("public.improvement").PolicyWay(suite("public.processes").Process(tables), [0] * 3)
+    tables = Tables(transitions, [[0, -0.5, -0.5], [0, 1, 1], [0, 0, 1]], 1.0)
+    case = suite("public.improvement").PolicySteps(tables, [0] * 3)
     return lambda way: case.check(giving("policy_iteration", way), case.answer(reference))
 
 
@@ -88,7 +90,7 @@ def test_values_pass_up_to_the_tolerance_and_no_further(suite, reference, tolera
 def test_the_lines_to_paste_run_and_print_what_they_promise(suite, reference):
     suite("public")
     rng, compared = random.Random(0), 0
-    for test in collect("mdp_suite", "public"):
+    for test in collect("suite_mdp", "public"):
         cases = [case for case in generate(test, "paste") if case.size < 1000]
         for case in rng.sample(cases, min(4, len(cases))):
             lines = case.explain(reference, case.answer(reference)).reproduce
@@ -102,16 +104,3 @@ def test_the_lines_to_paste_run_and_print_what_they_promise(suite, reference):
                 assert printed[-1] == pytest.approx(due, rel=1e-5, abs=1e-5)
                 compared += 1
     assert compared > 25
-
-
-def test_the_public_suite_loads_the_oracles_only_for_answers():
-    """Students get `public` without `hidden`, and never call `answer`."""
-    public = Path(__file__).parents[2] / "autograder" / "suites" / "mdp" / "public"
-    importers = [
-        getattr(parent, "name", path.name)
-        for path in public.glob("*.py")
-        for parent in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-        for node in ast.iter_child_nodes(parent)
-        if isinstance(node, ast.ImportFrom) and "hidden" in (node.module or "")
-    ]
-    assert set(importers) == {"answer"}

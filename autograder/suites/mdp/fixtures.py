@@ -6,16 +6,6 @@ import random
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from plylab.mdp import MDP
-
-
-class Tables(NamedTuple):
-    """Arrives as an MDP."""
-
-    transitions: list[list[list[float]]]
-    rewards: list[list[float]]
-    discount: float
-
 
 class Array(NamedTuple):
     """Arrives as a numpy array."""
@@ -43,8 +33,6 @@ def play_games(
 
 
 def _build(argument: Any) -> Any:
-    if isinstance(argument, Tables):
-        return MDP(*argument)
     if isinstance(argument, Array):
         import numpy as np
 

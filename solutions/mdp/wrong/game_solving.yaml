@@ -28,7 +28,7 @@
 
 - id: plain-mean
   question: game_backup
-  hint: Your chance states give the plain mean. What part should the probabilities play?
+  hint: Your chance states give the unweighted mean. What part should the probabilities play?
   edits:
     - {in: game_backup, find: "sum(p * ", replace: "sum(1 / len(outcomes) * "}
 
@@ -54,7 +54,7 @@
   question: solve_game
   hint: >-
     Your values are close, but you stop too soon. If one sweep still moves them a little, how far
-    can all the sweeps to come move them together?
+    can all the later sweeps move them together?
   edits:
     - {in: solve_game, find: "values), tolerance)", replace: "values), tolerance * LONGEST_RUN)"}
 
@@ -66,7 +66,7 @@
 
 - id: one-state-settles
   question: solve_game
-  hint: You stop as soon as one particular state has settled. How many of them have to?
+  hint: You stop as soon as one state's value stops changing. How many of them must stop?
   edits:
     - in: settle
       find: "max(change, abs(updated - values[state]))"
@@ -74,7 +74,8 @@
 
 - id: strategy-ignored
   question: best_response
-  hint: Your MAX still picks the best move. What is MAX bound to do?
+  at_most: 0.25
+  hint: Your MAX still picks the best move. Which move must MAX make here?
   edits:
     - {in: best_response, find: "if state in strategy:", replace: "if False:"}
 
@@ -97,6 +98,7 @@
 
 - id: one-round
   question: strategy_iteration
+  at_most: 0.25
   hint: You improve the strategy once. Does the improved one have the same values as the old one?
   edits:
     - in: strategy_iteration
@@ -105,6 +107,7 @@
 
 - id: optimal-values-used
   question: strategy_iteration
+  at_most: 0.25
   hint: >-
     You jump straight to an optimal strategy, as value iteration would. Whose values should each
     improvement be greedy for?

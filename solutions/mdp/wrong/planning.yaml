@@ -15,7 +15,7 @@
 - id: transposed
   question: bellman
   hint: >-
-    You weigh each value by the chance of coming from that state. Which axis of `transitions`
+    You multiply each value by the probability of coming from that state. Which axis of `transitions`
     is the state that you go to?
   edits:
     - {in: q_values, find: "mdp.transitions @", replace: "mdp.transitions.T @"}
@@ -38,7 +38,7 @@
 
 - id: best-starts-at-zero
   question: bellman
-  hint: Your backup is never negative. What is a state worth when all of its actions lose?
+  hint: Your backup is never negative. What is a state worth if every action's value is negative?
   edits:
     - {in: bellman_backup, find: "axis=1", replace: "axis=1, initial=0"}
 
@@ -63,12 +63,13 @@
 
 - id: reward-ignored
   question: greedy
-  hint: You head for the best next state, whatever the action pays. What makes up an action's worth?
+  hint: You choose the best next state and ignore the reward. What makes up a Q-value?
   edits:
     - {in: greedy_policy, find: "q_values(mdp, values)", replace: "(mdp.transitions @ values)"}
 
 - id: future-ignored
   question: greedy
+  at_most: 0.25
   hint: You take the action that pays most at once. What are `values` for?
   edits:
     - {in: greedy_policy, find: "q_values(mdp, values)", replace: "mdp.rewards"}
@@ -83,7 +84,7 @@
 
 - id: best-starts-at-zero
   question: greedy
-  hint: Where every action loses, you take the first. What does your best-so-far start at?
+  hint: Where every action's value is negative, you take the first. What does your best-so-far start at?
   edits:
     - {in: greedy_policy, find: "q_values(mdp, values)", replace: "q_values(mdp, values).clip(0)"}
 
@@ -97,7 +98,7 @@
   question: value_iteration
   hint: >-
     Your values are close, but you stop too soon. If one sweep still moves them a little, how far
-    can all the sweeps to come move them together?
+    can all the later sweeps move them together?
   edits:
     - {in: value_iteration, find: "change * horizon", replace: "change"}
 
@@ -109,7 +110,7 @@
 
 - id: one-state-settles
   question: value_iteration
-  hint: You stop as soon as some state has settled. How many of them have to?
+  hint: You stop as soon as one state's value stops changing. How many of them must stop?
   edits:
     - {in: value_iteration, find: "values).max()", replace: "values).min()"}
 
@@ -144,7 +145,7 @@
 - id: transposed
   question: policy_evaluation
   hint: >-
-    Your equations weigh each value by the chance of coming from that state. In the matrix, is a
+    Your equations multiply each value by the probability of coming from that state. In the matrix, is a
     state's equation a row or a column?
   edits:
     - {in: policy_evaluation, find: "solve(system,", replace: "solve(system.T,"}
@@ -152,7 +153,7 @@
 - id: sign-of-system
   question: policy_evaluation
   hint: >-
-    Your values count the future against the present. What happens to its sign when you move it
+    Your values subtract the future rewards. What happens to a term's sign when you move it
     to the other side of the equation?
   edits:
     - {in: policy_evaluation, find: "n_states) - mdp", replace: "n_states) + mdp"}
@@ -171,7 +172,7 @@
 
 - id: best-reward-collected
   question: policy_evaluation
-  hint: You collect the best reward on offer in each state. Is there any choice left to make?
+  hint: You collect the largest reward in each state. Is there any choice left to make?
   edits:
     - in: policy_evaluation
       find: "mdp.rewards[states, policy]"
@@ -179,6 +180,7 @@
 
 - id: one-round
   question: policy_iteration
+  at_most: 0.25
   hint: You improve the policy once. Does the improved policy have the same values as the old one?
   edits:
     - in: policy_iteration
@@ -187,7 +189,7 @@
 
 - id: one-state-settles
   question: policy_iteration
-  hint: You stop as soon as some state keeps its action. How many of them have to?
+  hint: You stop as soon as some state keeps its action. How many states must keep theirs?
   edits:
     - {in: policy_iteration, find: "improvable.any()", replace: "improvable.all()"}
 
@@ -202,18 +204,19 @@
 
 - id: last-only
   question: policy_iteration
-  hint: You return one policy. What should the caller be able to see of the way there?
+  hint: You return one policy. Which other policies should be in the result?
   edits:
     - {in: policy_iteration, find: "return policies", replace: "return policy"}
 
 - id: start-left-out
   question: policy_iteration
-  hint: Your list begins one step late. Which policy is the first on the way?
+  hint: Your list begins one step late. Which policy should be its first item?
   edits:
     - {in: policy_iteration, find: "return policies", replace: "return policies[1:] or policies"}
 
 - id: optimal-values-used
   question: policy_iteration
+  at_most: 0.25
   hint: >-
     You jump straight to an optimal policy, as value iteration would. Whose values should each
     improvement be greedy for?

@@ -78,6 +78,7 @@
 
 - id: learning-dropped
   question: self_play
+  at_most: 0.25
   hint: Your weights come back as they went in. What do you do with the result of `td_update`?
   edits:
     - {in: train, find: "weights = td_update(", replace: "td_update("}

@@ -5,6 +5,7 @@ from plylab.mdp.examples import haggle, lake
 from plylab.mdp.graph_game import GraphGame
 from plylab.mdp.grid import EAST, NORTH, SOUTH, WEST, Grid, four_by_three
 from plylab.mdp.model import MDP
+from plylab.mdp.tables import Tables
 
 __all__ = [
     "EAST",
@@ -14,6 +15,7 @@ __all__ = [
     "WEST",
     "GraphGame",
     "Grid",
+    "Tables",
     "draw_grid_svg",
     "draw_grid_text",
     "four_by_three",

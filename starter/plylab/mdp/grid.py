@@ -13,11 +13,11 @@ _STEPS = ((-1, 0), (0, 1), (1, 0), (0, -1))
 
 
 class Grid:
-    """A map, in rows parted by `/` or line breaks: `.` is open, `#` a wall, a number an exit.
+    """A map, in rows split by `/` or line breaks: `.` is open, `#` a wall, a number an exit.
 
     A move goes as meant with probability `ahead`, else to its left or right; one that meets a wall
     or the edge stays put. Any action in an open square pays `living_reward`. Any action in an exit
-    pays its number, and nothing follows. States number the squares but the walls, in reading order.
+    pays its number, and nothing follows. States are the non-wall squares, in reading order.
 
     >>> Grid(". . 1 / . # -1").cells
     ((0, 0), (0, 1), (0, 2), (1, 0), (1, 2))

@@ -3,10 +3,24 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Sequence
+from abc import abstractmethod
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from plygrade.suite import Code, Submitted, Wrong, as_sequence, is_number, show, wrong_shape
+from plygrade.suite import (
+    PASS,
+    Case,
+    Code,
+    Explanation,
+    Pass,
+    Submitted,
+    Wrong,
+    as_sequence,
+    counted,
+    is_number,
+    show,
+    wrong_shape,
+)
 
 from ..fixtures import call_watched
 
@@ -31,25 +45,25 @@ def unwrap(reply: Any, function: str) -> Any:
     if changed is not False:
         raise Wrong(
             f"{function} changed the `{CHANGEABLE.get(function, 'values')}` that it was given. "
-            "Its caller still needs that as it was, so work on a copy.",
+            "The caller still needs the original, so work on a copy.",
             "changed an argument",
         )
     return result
 
 
 def as_numbers(value: Any, what: str, length: int, each: str = "state") -> list[float]:
-    due = f"an array of {counted(length, 'number')}, one for each {each}"
-    numbers = as_sequence(value, what, due, length)
+    shape = f"an array of {counted(length, 'number')}, one for each {each}"
+    numbers = as_sequence(value, what, shape, length)
     if not all(map(is_number, numbers)):
-        raise wrong_shape(value, what, due)
+        raise wrong_shape(value, what, shape)
     return [float(number) for number in numbers]
 
 
 def as_policy(value: Any, what: str, states: int, actions: int) -> tuple[int, ...]:
-    due = f"an array of {counted(states, 'action')} from 0 to {actions - 1}, one for each state"
-    policy = as_sequence(value, what, due, states)
+    shape = f"an array of {counted(states, 'action')} from 0 to {actions - 1}, one for each state"
+    policy = as_sequence(value, what, shape, states)
     if not all(is_number(action) and action in range(actions) for action in policy):
-        raise wrong_shape(value, what, due)
+        raise wrong_shape(value, what, shape)
     return tuple(int(action) for action in policy)
 
 
@@ -59,40 +73,49 @@ def furthest(got: Sequence[float], right: Sequence[float]) -> tuple[int, float]:
     return gaps.index(max(gaps)), max(gaps)
 
 
-def best_of(worths: Sequence[float]) -> list[int]:
+def best_of(values: Sequence[float]) -> list[int]:
     """The places of the numbers that count as the largest."""
-    return [place for place, worth in enumerate(worths) if worth >= max(worths) - TIE]
+    return [place for place, value in enumerate(values) if value >= max(values) - TIE]
 
 
-def require_within(
-    got: Sequence[float],
-    right: Sequence[float],
-    tolerance: float,
-    function: str,
-    states: Sequence[Any],
-) -> None:
-    """For values that come from iterating, and so are known only to within `tolerance`."""
-    place, gap = furthest(got, right)
-    if gap <= 1.02 * tolerance:  # The right values are themselves good to a hundredth of it.
-        return
-    reason = (
-        f"{function} gave state {states[place]!r} the value {show(got[place])}; "
-        f"the right value is {rounded(right[place], tolerance)}."
-    )
-    if gap <= min(1000 * tolerance, 0.02 * max(map(abs, right))):
-        raise Wrong(f"{reason} That is off by {gap:.2g}; the tolerance is {tolerance:g}.", "near")
-    # Two decimals hide where the iteration stopped; the offset keeps round numbers off the edges.
-    coarse = [round(value + 0.00137, 2) if math.isfinite(value) else value for value in got]
-    raise Wrong(reason, coarse if tolerance <= 1e-4 else "far")
+class StateCase(Case):
+    """A call of `function`, explained at the state where it goes most wrong."""
+
+    function: str
+    tolerance = 1e-6
+
+    @abstractmethod
+    def explain_at(self, expected: Any, place: int = 0, got: Any = None) -> Explanation:
+        """`place` is the state's number, and `got` their answer, if they gave one."""
+
+    def explain(self, code: Code, expected: Any) -> Explanation:
+        return self.explain_at(expected)
+
+    def at(self, expected: Any, place: int, got: Any = None) -> Callable[[], Explanation]:
+        return lambda: self.explain_at(expected, place, got)
+
+    def require_within(self, got: list[float], right: dict[Any, float], expected: Any) -> Pass:
+        """For values that come from iterating, and so are known only to within `tolerance`."""
+        tolerance, values = self.tolerance, list(right.values())
+        place, gap = furthest(got, values)
+        if gap <= 1.02 * tolerance:  # The right values are themselves good to a hundredth of it.
+            return PASS
+        reason = (
+            f"{self.function} gave state {list(right)[place]!r} the value {show(got[place])}; "
+            f"the right value is {rounded(values[place], tolerance)}."
+        )
+        # Two decimals hide where the iteration stopped; the offset keeps round numbers off edges.
+        coarse = [round(value + 0.00137, 2) if math.isfinite(value) else value for value in got]
+        signature = coarse if tolerance <= 1e-4 else "far"
+        if gap <= min(1000 * tolerance, 0.02 * max(map(abs, values))):
+            reason += f" That is off by {gap:.2g}; the tolerance is {tolerance:g}."
+            signature = "near"
+        raise Wrong(reason, signature, explain=self.at(expected, place, got))
 
 
 def rounded(value: float, tolerance: float) -> str:
     """`value` without the digits that `tolerance` leaves open."""
     return show(round(value, 1 + math.ceil(-math.log10(tolerance))))
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
 
 
 def brief(value: float) -> str:

@@ -1,9 +1,10 @@
-"""Cases for game_solving.py, but for policy iteration."""
+"""Cases for game_solving.py, except for policy iteration."""
 
 from __future__ import annotations
 
 from collections import Counter
-from contextlib import suppress
+from collections.abc import Iterable
+from random import Random
 from typing import Any
 
 from plygrade.suite import (
@@ -11,24 +12,29 @@ from plygrade.suite import (
     Case,
     Code,
     Explanation,
-    Failure,
     Pass,
     Wrong,
     as_number,
+    counted,
     frozen,
     show,
     wrong_shape,
 )
 from plylab import Action, Game, State
+from plylab.games import Pig
+from plylab.mdp import GraphGame
 
 from . import graphs
-from .answers import ask, brief, counted, furthest, require_within, rounded
+from .answers import StateCase, ask, brief, rounded
 
 
 class GameCase(Case):
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.title, self.size = graphs.title_of(game), graphs.size_of(game)
+        self.title, self.size = repr(game), 100 * getattr(game, "goal", 50)
+        if isinstance(game, GraphGame):
+            self.size = len(game.graph)
+            self.title = f"A game of {counted(self.size, 'state')}"
 
     def explanation(
         self, details: str, lines: str, strategy: dict[State, Action] | None = None
@@ -86,18 +92,19 @@ class GameBackup(GameCase):
             f"game_backup gave {show(got)} for state {self.state!r}; "
             f"the right value is {show(expected)}.",
             got,
+            compared=(got, expected),
         )
 
     def explain(self, code: Code, expected: Any) -> Explanation:
         work = graphs.arithmetic(self.game, self.state, self.values, expected)
         return self.explanation(
-            f"The values given are {self.values}.\nBy those, {work}.",
+            f"The values given are {self.values}.\nWith those, {work}.",
             f"values = {self.values}\n"
             f"print(game_backup(game, {self.state!r}, values))  # should be {brief(expected)}",
         )
 
 
-class GameValues(GameCase):
+class GameValues(GameCase, StateCase):
     """`solve_game`, or `best_response` if there is a strategy; `written` is how to type that."""
 
     def __init__(
@@ -120,8 +127,8 @@ class GameValues(GameCase):
     def values(self, code: Code, states: list[State]) -> list[float]:
         got = ask(code, self.function, self.game, *self.fixed, *self.optional)
         if not isinstance(got, dict):
-            due = "a dictionary from states to values"
-            raise wrong_shape(got, f"The result of {self.function}", due)
+            shape = "a dictionary from states to values"
+            raise wrong_shape(got, f"The result of {self.function}", shape)
         if missing := [state for state in states if state not in got]:
             raise Wrong(
                 f"{self.function} gave no value for state {missing[0]!r}. Every state that "
@@ -131,20 +138,14 @@ class GameValues(GameCase):
         return [as_number(got[state], f"The value of state {state!r}") for state in states]
 
     def check(self, code: Code, expected: Any) -> Pass:
-        states, right = list(expected), list(expected.values())
-        require_within(self.values(code, states), right, self.tolerance, self.function, states)
-        return PASS
+        return self.require_within(self.values(code, list(expected)), expected, expected)
 
-    def explain(self, code: Code, expected: Any) -> Explanation:
-        states, table = list(expected), ""
-        state = states[0]
-        with suppress(Failure):
-            got = self.values(code, states)
-            state = states[furthest(got, list(expected.values()))[0]]
-            table = _table(states, got, expected) if len(states) <= 12 else ""
+    def explain_at(self, expected: Any, place: int = 0, got: Any = None) -> Explanation:
+        state = list(expected)[place]
+        table = _table(got, expected) if got and len(got) <= 12 else ""
         arguments = ["game", *[self.written] * len(self.fixed), *map(repr, self.optional)]
         return self.explanation(
-            f"{table}By the right values, {self.arithmetic(state, expected)}.",
+            f"{table}With the right values, {self.arithmetic(state, expected)}.",
             f"values = {self.function}({', '.join(arguments)})\n"
             f"print(values[{state!r}])  # should be {rounded(expected[state], self.tolerance)}",
             self.strategy,
@@ -160,7 +161,24 @@ class GameValues(GameCase):
         )
 
 
-def _table(states: list[State], got: list[float], right: dict[State, float]) -> str:
+def _table(got: list[float], right: dict[State, float]) -> str:
     rows = [("state", "yours", "right")]
-    rows += [(repr(s), brief(v), brief(right[s])) for s, v in zip(states, got, strict=True)]
-    return "".join(f"{state:8} {yours:>12} {due:>12}\n" for state, yours, due in rows)
+    rows += [(repr(s), brief(v), brief(right[s])) for s, v in zip(right, got, strict=True)]
+    return "".join(f"{state:8} {yours:>12} {value:>12}\n" for state, yours, value in rows)
+
+
+def backups_of(rng: Random, game: GraphGame, unit: float = 1) -> Iterable[Case]:
+    """A case for each state. Other terminal states hold their utilities, as they soon would."""
+    for asked in game.graph:
+        values = {
+            state: game.utility(state)
+            if game.is_terminal(state) and state != asked
+            else unit * rng.randint(-9, 9)
+            for state in game.graph
+        }
+        if not game.is_terminal(asked) or rng.random() < 0.3:
+            yield GameBackup(game, asked, values)
+
+
+def against_holding(game: Pig, enough: int) -> Case:
+    return GameValues(game, strategy=game.hold_at(enough), written=f"game.hold_at({enough})")

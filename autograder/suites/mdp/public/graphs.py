@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
+from plygrade.suite import Input, inputs
 from plylab import CHANCE, MAX, MIN, Action, Game, State
 from plylab.api import player_name
 from plylab.mdp import GraphGame
 
-from .answers import brief, counted, term
+from .answers import brief, term
 
 _LETTERS = list("ABCDEFGHIJKLMN")
 _ODD_NAMES: list[State] = [0, "", (), 1, "x", (0, 1), 2, "y", ("x",), -1, "z", (1, 0), 3, (2,)]
@@ -55,36 +56,40 @@ def _outcomes(rng: random.Random, targets: list[State]) -> dict[Action, tuple[fl
     return {face: ((1 + spare.count(face)) / 10, target) for face, target in enumerate(targets)}
 
 
-def random_graphs(
-    rng: random.Random, count: int, utilities: tuple[float, float] = (-9, 9), digits: int = 0
-) -> Iterable[GraphGame]:
-    for index in range(count):
-        yield random_graph(
-            rng, 1 + index % 3 if index < count / 2 else rng.randint(4, 9), utilities, digits
-        )
+def games(utilities: tuple[float, float] = (-9, 9), digits: int = 0) -> Input[GraphGame]:
+    """In half of them, at most three states are not terminal."""
+
+    def draw(rng: random.Random, scale: float) -> GraphGame:
+        inner = rng.randint(1, 3) if scale <= 0.5 else rng.randint(4, 9)
+        return random_graph(rng, inner, utilities, digits)
+
+    return Input(draw)
 
 
-def contested_graphs(rng: random.Random, count: int) -> Iterable[GraphGame]:
-    """Games in which each player's state can stop, gamble, or perhaps pass to a later one.
+def _contested(rng: random.Random, scale: float) -> GraphGame:
+    """A game in which each player's state can stop, gamble, or perhaps pass to a later one.
 
     Each stop and gamble has its own four-decimal payoff, so moves hardly ever tie: on a tie between
-    approximate values, whether a plain `max` goes round in circles is a matter of luck.
+    approximate values, whether a plain `max` loops for ever is a matter of luck.
     """
-    for index in range(count):
-        names = _LETTERS[: 2 + index % 4]
-        players = [MAX, *rng.sample([MAX, MAX, MAX, MIN, MIN], len(names) - 1)]
-        rng.shuffle(players)
-        payoffs = (n / 10_000 for n in rng.sample(range(-90_000, 90_000), 2 * len(names)))
-        graph: dict[State, Any] = {}
-        for place, (name, player) in enumerate(zip(names, players, strict=True)):
-            stop, gamble, prize = (f"{name}{part}" for part in (1, 2, 3))
-            passes = rng.choices(names[place + 1 :] or [stop], k=rng.randint(0, 1))
-            onward = rng.sample([stop, gamble, *passes], 2 + len(passes))
-            graph[name] = (player, dict(zip(rng.choice(_MOVES), onward, strict=False)))
-            following = names[(place + 1) % len(names)]
-            graph[gamble] = (CHANCE, _outcomes(rng, [prize, following, rng.choice(names)]))
-            graph[stop], graph[prize] = next(payoffs), next(payoffs)
-        yield GraphGame(graph)
+    names = _LETTERS[: 2 + int(3.99 * scale)]
+    players = [MAX, *rng.sample([MAX, MAX, MAX, MIN, MIN], len(names) - 1)]
+    rng.shuffle(players)
+    payoffs = (n / 10_000 for n in rng.sample(range(-90_000, 90_000), 2 * len(names)))
+    graph: dict[State, Any] = {}
+    for place, (name, player) in enumerate(zip(names, players, strict=True)):
+        stop, gamble, prize = (f"{name}{part}" for part in (1, 2, 3))
+        passes = rng.choices(names[place + 1 :] or [stop], k=rng.randint(0, 1))
+        onward = rng.sample([stop, gamble, *passes], 2 + len(passes))
+        graph[name] = (player, dict(zip(rng.choice(_MOVES), onward, strict=False)))
+        following = names[(place + 1) % len(names)]
+        graph[gamble] = (CHANCE, _outcomes(rng, [prize, following, rng.choice(names)]))
+        graph[stop], graph[prize] = next(payoffs), next(payoffs)
+    return GraphGame(graph)
+
+
+any_games = inputs.each_of(games(), games(), games(digits=1), games((-90, -10)))
+contested_games = Input(_contested)
 
 
 def random_strategy(rng: random.Random, game: GraphGame) -> dict[State, Action]:
@@ -98,7 +103,7 @@ def moves(game: Game, state: State, player: int) -> bool:
 
 
 def slow_game(prize: float, ending: float) -> GraphGame:
-    """Values that creep, in a corner that the first state's value does not depend on."""
+    """Values that converge slowly, in a corner that the first state's value does not depend on."""
     return GraphGame(
         {
             "A": (MAX, {"a": "D", "b": "B"}),
@@ -112,7 +117,7 @@ def slow_game(prize: float, ending: float) -> GraphGame:
 def ladder(rng: random.Random, rungs: int) -> tuple[GraphGame, dict[State, Action]]:
     """MAX quits, or climbs a rung and risks a fall. At the top, MIN picks MAX's prize.
 
-    It comes with the strategy of quitting, from which each improvement wins over one more rung.
+    It comes with the strategy of quitting, from which each improvement changes one more rung.
     """
     graph: dict[State, Any] = {}
     for rung in range(rungs):
@@ -122,18 +127,6 @@ def ladder(rng: random.Random, rungs: int) -> tuple[GraphGame, dict[State, Actio
     graph["top"] = (MIN, {"a": "gold", "b": "silver"})
     ends = {"out": 0, "down": -rng.randint(1, 3), "gold": 9, "silver": rng.randint(6, 8)}
     return GraphGame(graph | ends), {f"rung{rung}": "quit" for rung in range(rungs)}
-
-
-def size_of(game: Game) -> int:
-    return len(game.graph) if isinstance(game, GraphGame) else 100 * getattr(game, "goal", 50)
-
-
-def title_of(game: Game) -> str:
-    return (
-        f"A game of {counted(size_of(game), 'state')}"
-        if isinstance(game, GraphGame)
-        else repr(game)
-    )
 
 
 def source_of(game: Game) -> str:
@@ -168,7 +161,7 @@ def _describe(game: Game, state: State) -> str:
 
 
 def arithmetic(game: Game, state: State, values: Mapping[State, float], total: float) -> str:
-    """One state's worth, written out."""
+    """One state's value, written out."""
     if game.is_terminal(state):
         return f"{state!r} is terminal, so it is worth its utility, {brief(total)}"
     if moves(game, state, CHANCE):

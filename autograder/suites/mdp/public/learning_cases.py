@@ -1,10 +1,9 @@
-"""Cases for td_learning.py."""
+"""Cases for td_update and train."""
 
 from __future__ import annotations
 
 import math
 import random
-from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -14,19 +13,15 @@ from plygrade.suite import (
     Code,
     Explanation,
     Pass,
-    Submitted,
     Wrong,
-    as_sequence,
-    frozen,
+    counted,
     show,
-    wrong_shape,
+    solver,
 )
-from plylab import CHANCE, MAX, State
-from plylab.api import player_name
 from plylab.games import DiceRace
 
-from ..fixtures import Array, play_games
-from .answers import TIE, as_numbers, ask, brief, counted, furthest, listed, unwrap
+from ..fixtures import Array
+from .answers import as_numbers, ask, brief, furthest, listed
 
 IMPORTS = "import random\nimport numpy as np\nfrom plylab.games import DiceRace"
 
@@ -46,7 +41,8 @@ def require_weights(got: Any, right: list[float], function: str) -> Pass:
     place, gap = furthest(weights, right)
     if gap > 1e-9:
         reason = f"{function} gave weights[{place}] = {show(weights[place])}; it should be "
-        raise Wrong(f"{reason}{show(right[place])}.", [round(w, 8) for w in weights])
+        signature = [round(weight, 8) for weight in weights]
+        raise Wrong(f"{reason}{show(right[place])}.", signature, compared=(weights, right))
     return PASS
 
 
@@ -64,9 +60,7 @@ class Update(Case):
         self.size = 10 * len(positions) + len(weights)
 
     def answer(self, reference: Code) -> Any:
-        from ..hidden.oracles import td_working  # staff only, like the reference
-
-        working = td_working(*self.arguments) if self.size < 50 else ""
+        working = solver("td_working")(*self.arguments) if self.size < 50 else ""
         return {"weights": ask(reference, "td_update", *self.arguments), "working": working}
 
     def check(self, code: Code, expected: Any) -> Pass:
@@ -80,90 +74,6 @@ class Update(Case):
             reproduce=f"import numpy as np\nweights = {weights}\npositions = {positions}\n"
             f"print(td_update(weights, positions, {outcome}, {alpha}, {lam}))\n"
             f"# should be {listed(expected['weights'])}",
-        )
-
-
-class SelfPlay(Case):
-    """Games must be legal and greedy, and the die must fall as often as it says."""
-
-    def __init__(self, game: DiceRace, weights: list[float], games: int, seed: int) -> None:
-        self.game, self.weights, self.games, self.seed = game, weights, games, seed
-        self.title, self.size = f"{counted(games, 'game')} of {game!r}", games + game.length
-
-    def check(self, code: Code, expected: Any) -> Pass:
-        arguments = (self.game, Array(self.weights), self.games, self.seed)
-        replies = code.run(play_games, Submitted("self_play"), *arguments)
-        replies = as_sequence(replies, "The result of self_play", "a list", self.games)
-        games = [self.replay(unwrap(reply, "self_play")) for reply in replies]
-        if all(rolls == games[0] for rolls in games):
-            reason = f"All {self.games} games of self_play on one rng had the same rolls"
-            raise Wrong(f"{reason}: {show(games[0])}.", "one game")
-        self.check_rolls(Counter(roll for rolls in games for roll in rolls))
-        return PASS
-
-    def replay(self, got: Any) -> list[int]:
-        """The rolls of one game, which is checked step by step."""
-        if not isinstance(got, (list, tuple)) or not got:
-            raise wrong_shape(got, "The result of self_play", "a list of states")
-        state, rolls = self.game.initial_state(), []
-        if frozen(got[0]) != state:
-            reason = f"The list from self_play should begin with the initial state, {state}"
-            raise Wrong(f"{reason}, but it begins with {show(got[0])}.", "start")
-        for item in got[1:]:
-            state = self.follow(state, frozen(item))
-            rolls += [state[3]] if state[3] else []
-        if not self.game.is_terminal(state):
-            raise Wrong(f"The list from self_play ends at {state}, which is not terminal.", "end")
-        return rolls
-
-    def follow(self, state: State, claimed: Any) -> State:
-        game = self.game
-        if game.is_terminal(state):
-            raise Wrong(f"The list from self_play goes on after the game ends at {state}.", "over")
-        player = game.player(state)
-        options = [
-            game.result(state, a) for a in (game.die if player == CHANCE else game.actions(state))
-        ]
-        if claimed not in options:
-            reason = f"In the list from self_play, {show(claimed)} follows {state}"
-            raise Wrong(f"{reason}, but one step leads only to one of {options}.", "illegal")
-        chosen = options[options.index(claimed)]
-        if player != CHANCE:
-            other = options[options.index(claimed) - 1]  # A player has at most two moves.
-            gain = self.estimate(other) - self.estimate(chosen)
-            if (gain if player == MAX else -gain) > TIE:
-                raise Wrong(
-                    f"At {state}, {player_name(player)} moved to {chosen}, where MAX's chance is "
-                    f"estimated at {brief(self.estimate(chosen))}. It could have moved to "
-                    f"{other}, estimated at {brief(self.estimate(other))}.",
-                    "not greedy",
-                )
-        return chosen
-
-    def estimate(self, state: State) -> float:
-        if self.game.is_terminal(state):
-            return float(self.game.utility(state) > 0)
-        return logistic(self.weights, self.game.features(state))
-
-    def check_rolls(self, rolls: Counter[int]) -> None:
-        # Hoeffding: at any one number of rolls, an honest die strays this far with probability
-        # 2 exp(-32), which leaves room for the games' lengths depending on the rolls.
-        total = sum(rolls.values())
-        for face, probability in self.game.die.items():
-            if abs(rolls[face] - probability * total) > 4 * math.sqrt(total):
-                raise Wrong(
-                    f"In {self.games} games of self_play on one rng, {rolls[face]} of {total} "
-                    f"rolls were {face}. Its probability is {probability:.3g}, so about "
-                    f"{probability * total:.0f} should be.",
-                    "unfair die",
-                )
-
-    def explain(self, code: Code, expected: Any) -> Explanation:
-        return Explanation(
-            details="A state is (MAX's pieces, MIN's pieces, whose turn, the roll or 0).",
-            reproduce=f"{IMPORTS}\ngame, rng = {self.game!r}, random.Random({self.seed})\n"
-            f"weights = {Array(self.weights)}\nfor _ in range({self.games}):\n"
-            "    print(self_play(game, weights, rng))",
         )
 
 
@@ -199,6 +109,25 @@ class Training(Case):
         return Explanation(details=details, reproduce=reproduce)
 
 
+class Improves(Training):
+    """Only asks that training moves the estimate towards the result, so a small bug passes."""
+
+    def __init__(self) -> None:
+        game = DiceRace(1, {2: 1})
+        super().__init__(game, [0.0] * game.n_features, 50, 0.5, 0.7)
+
+    def check(self, code: Code, expected: Any) -> Pass:
+        weights = as_numbers(self.train(code), "The result of train", len(expected), "feature")
+        chance = logistic(weights, self.game.features(self.game.initial_state()))
+        if chance > 0.55:
+            return PASS
+        raise Wrong(
+            "MAX wins every game of this race, but after training on it MAX's chance of winning "
+            f"is estimated at {brief(chance)}. It should have risen from 0.5 towards 1.",
+            "did not learn",
+        )
+
+
 class Learning(Training):
     """From no knowledge to an evaluation near the truth, in any of several tries."""
 
@@ -211,9 +140,8 @@ class Learning(Training):
         self.seed = seed
 
     def answer(self, reference: Code) -> Any:
-        from ..hidden.oracles import usual_positions  # staff only, like the reference
-
-        return usual_positions(self.game, reference.call("solve_game", self.game, 1e-3))
+        values = reference.call("solve_game", self.game, 1e-3)
+        return solver("usual_positions")(self.game, values)
 
     def error(self, weights: Sequence[float], positions: Any) -> float:
         """The root mean square, over positions weighted by how often best play meets them."""
@@ -243,3 +171,16 @@ class Learning(Training):
     def explain(self, code: Code, expected: Any) -> Explanation:
         details = "The error is the root mean square over the positions that best play meets."
         return Explanation(details=details, reproduce=self.source(self.seed))
+
+
+def random_update(rng: random.Random, length: int, features: int, lam: float) -> Case:
+    positions = [rng.choices((0, 1, 1, 2, -1, 0.5), k=features) for _ in range(length)]
+    alpha = rng.choice((0.05, 0.3, 0.8))
+    return Update(random_weights(rng, features), positions, rng.randint(0, 1), alpha, lam)
+
+
+def without_luck(rng: random.Random, length: int, first: int, games: int) -> Case:
+    """With only 2s on a track of even length, nobody is ever hit, so the game must end."""
+    game = DiceRace(length, {2: 1}, first)
+    weights = [round(rng.uniform(-0.1, 0.1), 6) for _ in range(game.n_features)]
+    return Training(game, weights, games, rng.choice((0.1, 0.3)), rng.choice((0.5, 0.8)))

@@ -1,7 +1,4 @@
-"""Right answers that take more than one call of the reference.
-
-Public cases use these at build time. They are here because they would give solutions away.
-"""
+"""Right answers that take more than one call of the reference. Students do not get this file."""
 
 from __future__ import annotations
 
@@ -12,18 +9,18 @@ from typing import Any
 from plygrade.suite import Code
 from plylab import CHANCE, MAX, Game, State
 
-from ..fixtures import Array
-from ..public.answers import best_of, brief, listed, term
-from ..public.improvement import Choices, Improvement
-from ..public.learning_cases import logistic
+from .fixtures import Array
+from .public.answers import best_of, brief, listed, term
+from .public.improvement import Choices, Improvement
+from .public.learning_cases import logistic
 
 _MOST_POLICIES = 2000
 _STEPS_FOLLOWED = 60
 _RAREST_VISIT = 0.003
 
 
-def every_way(case: Improvement, reference: Code) -> dict[Choices, Any]:
-    """Each policy that policy iteration can meet, however it breaks ties, with its appraisal."""
+def every_policy_met(case: Improvement, reference: Code) -> dict[Choices, Any]:
+    """Each policy that policy iteration can meet, however it breaks ties, with its Q-values."""
     known: dict[Choices, Any] = {}
     waiting = [case.without_twins(case.start)]
     while waiting:
@@ -32,10 +29,10 @@ def every_way(case: Improvement, reference: Code) -> dict[Choices, Any]:
             continue
         if len(known) == _MOST_POLICIES:
             raise ValueError(f"{case.title} has too many ties to follow every way through it")
-        known[choices] = case.appraise(reference, choices)
+        known[choices] = case.evaluate(reference, choices)
         greedy = [
-            sorted({effects.index(effects[place]) for place in best_of(worths)})
-            for effects, worths in zip(case.effects, known[choices]["worths"], strict=True)
+            sorted({effects.index(effects[place]) for place in best_of(q_values)})
+            for effects, q_values in zip(case.effects, known[choices]["q_values"], strict=True)
         ]
         waiting += product(*greedy)
     return known
