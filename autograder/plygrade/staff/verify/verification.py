@@ -106,7 +106,8 @@ def _round(
         verification.problems += [*checks.faults(name, report), *_unfair(name, report)]
     for catch in verification.catches:
         verification.problems += [*checks.faults(catch.wrong.name, catch.report), *_uncaught(catch)]
-        verification.problems += _overpaid(catch)
+        if not first:  # later rounds do not run the public tests, which set the cap
+            verification.problems += _overpaid(catch)
     return verification
 
 
