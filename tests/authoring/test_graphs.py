@@ -136,7 +136,7 @@ def test_a_failure_is_drawn_walked_through_and_can_be_pasted(capsys):
     assert shown.details.endswith("in order: S.") and "+--5--> G" in shown.drawing
     assert [step.kind for step in steps.steps] == ["visit", "pruned"]
     exec(shown.reproduce, {"f": newest})
-    assert capsys.readouterr().out == "['S->G']\n1 expansions, starting with ['S']\n"
+    assert capsys.readouterr().out == "['S->G']\nExpanded: ['S'] Count: 1\n"
 
 
 def test_a_watched_problem_stops_an_endless_search():

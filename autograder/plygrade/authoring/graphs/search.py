@@ -143,5 +143,5 @@ class Search(Judge):
             f"watched = Watched(problem, limit={expected['limits'][0]})\n"
             f"print({call.function}({', '.join(arguments)}))\n"
             f"# should be {self.right(call, expected)}\n"
-            'print(len(watched.expanded), "expansions, starting with", watched.expanded[:30])'
+            'print("Expanded:", watched.expanded[:30], "Count:", len(watched.expanded))'
         )
