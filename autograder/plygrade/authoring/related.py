@@ -95,6 +95,11 @@ def part_of(sequence: Sequence[Any], min_size: int = 0) -> Input[Any]:
     return choices(*slices)
 
 
+def shuffles(items: Sequence[Any]) -> Input[list[Any]]:
+    """These items, in any order."""
+    return Input(lambda rng, scale: rng.sample(items, len(items)), lambda: [list(items)])
+
+
 def like(*examples: Sequence[Any], min_size: int = 0) -> Input[Any]:
     """These strings, lists or tuples, with their items reordered, dropped, repeated or replaced."""
 

@@ -1,0 +1,232 @@
+"""Preconditions that no `assert` states. Each is Python, so that an example can refute it."""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Iterator
+
+from plygrade.staff.derive.domain import Domain, Domains
+from plygrade.staff.derive.function import Function, conjuncts
+from plygrade.staff.derive.outline import names_in, split_body
+from plygrade.staff.derive.usage import is_plain_arithmetic, is_sought
+
+_POSITIVE = r"coins?|denominations|weights?|wts?|sizes|lengths|dims|dimensions|durations|candidates"
+_NOT_NEGATIVE = (
+    r"prices?|heights?|costs?|counts?|amounts?|ages?|houses|money|profits?|scores?|grades|jumps|"
+    r"radius|width|length|distance|speed|mass|rate|years|hours|principal|income|stones|piles"
+)
+_LISTS = r"(list|array|sequence|input|integer|number|int|value|item)s?"
+_ASKING = r"\b(if|whether|when|unless|raises?|true|false|until)\b"
+_TERM = r"(?:len\(\w+\)|-?\w+)(?: ?[-+] ?\w+)?"
+_DISTINCT = "inputs.lists(inputs.integers(-12, 12), 1, 8, unique=True)"
+_SHUFFLED = ".then(inputs.shuffles).map(lambda pair: pair[1])"
+_FORMS = {
+    r"rotated.*sorted|sorted.*rotated": (
+        f"{_DISTINCT}.map(lambda xs: sorted(xs, key=lambda x: (x < xs[0], x)))"
+    ),
+    r"missing.*\b0 ?(to|\.\.\.?|,) ?n\b|\b0 ?(to|\.\.\.?|,) ?n\b.*missing": (
+        f"{_DISTINCT}.map(lambda xs: [sorted(xs).index(x) for x in xs[1:]])"
+    ),
+    r"twice.*(except|once)|once.*twice": f"{_DISTINCT}.map(lambda xs: xs + xs[1:]){_SHUFFLED}",
+    r"majority|more than (half|n ?/ ?2)": (
+        "inputs.lists(inputs.integers(-3, 3), 1, 5)"
+        f".map(lambda xs: xs[1:] + xs[:1] * len(xs)){_SHUFFLED}"
+    ),
+}
+
+
+def stated(function: Function, domains: Domains) -> Iterator[str]:
+    """From the docstring, the names and the way in which the code uses a number."""
+    yield from guards(function)
+    for sentence in re.split(r"[.;] ", function.prose.replace("≤", "<=").replace("≥", ">=")):
+        for clause in re.split(r",|\bor\b", re.split(f"(?i){_ASKING}", sentence)[0]):
+            for found in re.findall(rf"{_TERM}(?: ?[<>]=? ?{_TERM})+", clause):
+                if _is_about(found, domains) and _is_requirement(found, sentence):
+                    yield found
+    for domain in domains.values():
+        if domain.shape.has_length:
+            yield from _of_collection(function, domain, domains)
+    for domain in domains.values():
+        if domain.shape.has("int", "float") and not domain.source:
+            yield from _of_numbers(function, domain, domains)
+    yield from _between_parameters(function, domains)
+
+
+def recognise_form(function: Function, domains: Domains) -> None:
+    """A list of a well-known form, which no simple condition describes."""
+    lists = [d for d in domains.values() if d.shape.kind == "list" and d.shape.item.kind == "int"]
+    may_lack_it = function.returns.kind in ("bool", "union") or function.says(
+        r"\bnone\b|\braises?\b|-1 if (there|no)"
+    )
+    for words, source in _FORMS.items():
+        is_promised = not may_lack_it or "rotated" in words
+        if len(lists) == 1 and function.says(words) and is_promised:
+            lists[0].source = source
+
+
+def guards(function: Function) -> Iterator[str]:
+    """The opposite of each `if ...: raise` at the start of the function."""
+    opposite = {ast.Lt: ast.GtE, ast.LtE: ast.Gt, ast.Gt: ast.LtE, ast.GtE: ast.Lt}
+    opposite |= {ast.NotEq: ast.Eq, ast.Eq: ast.NotEq, ast.NotIn: ast.In}  # type: ignore[dict-item]
+    for statement in split_body(function.node)[1]:
+        if not (isinstance(statement, ast.If) and isinstance(statement.body[-1], ast.Raise)):
+            break
+        test = statement.test
+        is_either = isinstance(test, ast.BoolOp) and isinstance(test.op, ast.Or)
+        for part in test.values if is_either and isinstance(test, ast.BoolOp) else [test]:
+            match part:
+                case ast.UnaryOp(ast.Not(), operand):
+                    yield from map(ast.unparse, conjuncts(operand))
+                case ast.Compare(left, [op], right) if type(op) in opposite:
+                    yield ast.unparse(ast.Compare(left, [opposite[type(op)]()], right))
+                case _:
+                    yield f"not ({ast.unparse(part)})"
+
+
+def _is_about(condition: str, domains: Domains) -> bool:
+    try:
+        names = names_in(ast.parse(condition)) - {"len"}
+    except SyntaxError:
+        return False
+    return bool(names) and names <= set(domains)
+
+
+def _is_requirement(condition: str, sentence: str) -> bool:
+    before = sentence[: sentence.index(condition)]
+    words = r"(?i)assum|must|requir|precondition|given|\(|\b(for|where|with)\b|^\W*$"
+    return bool(re.search(words, before)) and not re.search(r"=\s", before)
+
+
+def _says_of(function: Function, domain: Domain, domains: Domains, adjective: str) -> bool:
+    """Whether the docstring says so of the parameter, and not of the answer."""
+    name, kinds = domain.name, r"|\w*string|text|word" * (domain.shape.kind == "str")
+    is_only = sum(d.shape.kind == domain.shape.kind for d in domains.values()) == 1
+    noun = (
+        f"({name}|{_LISTS}{kinds})"
+        if domain.shape.has_length or is_only
+        else f"({name}|ints|integers|numbers)"
+    )
+    patterns = [
+        rf"\b(in|of|from|for|given|two|both|takes?|merges?|search(es)?|on|to)\s(an? |the |two )?"
+        rf"(already.)?(\w+,? )?(?<!non-)({adjective}),? (\w+ ){{0,2}}{noun}\b",
+        rf"\b({name}|{_LISTS}|both|they|each|all|which|it)( and \w+)?"
+        rf" (is|are|must be|be|holds?|contains?)( an?| all| already| only| assumed to be)*"
+        rf"( list of)? ({adjective})",
+        rf"\b{name}\b ?(\(.*?\))?[:,] (an? |the )?(\w+ ){{0,2}}({adjective})",
+    ]
+    for sentence in re.split(r"[.;] ", function.prose):
+        statement = re.split(f"(?i){_ASKING}|\\b(result|output|answer)\\b", sentence)[0]
+        asks = re.match(rf"(?i)(.*){_ASKING}(.*)", sentence)
+        if any(re.search(pattern, statement, re.I) for pattern in patterns):
+            return True
+        if asks and re.search(patterns[0], asks[3], re.I):
+            return True
+    return False
+
+
+def _of_collection(function: Function, domain: Domain, domains: Domains) -> Iterator[str]:
+    name = domain.name
+    if _says_of(function, domain, domains, r"non-? ?empty|not empty|never empty"):
+        yield f"len({name}) >= 1"
+    if domain.shape.kind != "list" or domain.source:
+        return
+    is_search = function.says(r"binary.?search|bisect|(lower|upper).bound") or re.fullmatch(
+        r"_?merge(_sorted\w*|_two\w*|_lists)?", function.name
+    )
+    in_order = (
+        r"sorted(?! order| copy| version)|ascending(?! order)|in (ascending|increasing) order"
+    )
+    is_sort = re.search(r"sort(?!ed)|is_sorted|kth|select|median", function.name) or re.search(
+        rf"sorted\({name}\)|\b{name}\.sort\(",
+        "".join(map(ast.unparse, split_body(function.node)[1])),
+    )
+    is_said = is_search or _says_of(function, domain, domains, in_order)
+    if "sorted" in name or (is_said and not is_sort and not function.says("rotated")):
+        yield f"{name} == sorted({name})"
+    is_counted = function.says(
+        r"(number of|count|how many|its|the) (\w+ )?(distinct|unique|different)"
+    )
+    is_said = _says_of(function, domain, domains, "distinct|unique|different") and not is_counted
+    is_open = function.says("subsets|power.?set|permutations|combinations") and not function.says(
+        "duplicat|repeat|distinct|unique|equal"
+    )
+    if not domain.shape.item.has_length and (
+        is_said or is_open or name in ("coins", "denominations")
+    ):
+        yield f"len(set({name})) == len({name})"
+
+
+def _of_numbers(function: Function, domain: Domain, domains: Domains) -> Iterator[str]:
+    if domain.numbers.lows or domain.allowed or domain.item_of:
+        return
+    name, shape = domain.name, domain.shape
+    if shape.is_number:
+        at_least = f"{name} {{}}"
+    elif shape.item.is_number:
+        at_least = f"all(item {{}} for item in {name})"
+    elif shape.item.item.is_number or shape.item.kind == "record":
+        at_least = f"all(item {{}} for row in {name} for item in row)"
+    else:
+        return
+    is_counted = function.says(r"(number of|count|how many|sum of( the)?|all( the)?) positive")
+    if _says_of(function, domain, domains, "non-? ?negative|natural|not negative|whole"):
+        yield at_least.format(">= 0")
+    elif (_says_of(function, domain, domains, "positive") and not is_counted) or (
+        re.fullmatch(_POSITIVE, name) and shape.item.kind == "int"
+    ):
+        yield at_least.format("> 0")
+        if not domain.numbers.lows:  # an example has a 0
+            yield at_least.format(">= 0")
+    elif function.says(r"(?<!non-)(?<!non)(?<!non )(?<!not )negative|\bsign\b|any integer"):
+        return
+    elif (
+        (shape.item.item.is_number and function.says("cost|cheap|price|distance|height"))
+        or re.fullmatch(_NOT_NEGATIVE, name)
+        or (name == "values" and "weights" in domains)
+    ):
+        yield at_least.format(">= 0")
+    elif shape.kind == "int" and not _may_be_negative(function, domain, domains):
+        if name in ("base", "radix") and not function.says("exponent|power"):
+            yield f"2 <= {name} <= 10"
+        yield f"{name} >= 0"
+    elif shape.kind == "float" and re.fullmatch(r"p|prob\w*|fraction|alpha", name):
+        yield f"0 <= {name} <= 1"
+
+
+def _may_be_negative(function: Function, domain: Domain, domains: Domains) -> bool:
+    if sought := is_sought(function, domain, domains):
+        return sought.numbers.low is None or sought.numbers.low < 0
+    code = "\n".join(map(ast.unparse, function.code))
+    is_handled = re.search(rf"\babs\({domain.name}\)|\b{domain.name} (<|>=) 0\b(?!:\s+raise)", code)
+    is_base = re.fullmatch("base|x|a", domain.name) and function.says(r"exponent|power|\*\*")
+    is_number = not any(each.shape.has_length for each in domains.values())
+    return bool(is_handled or is_base or (is_number and is_plain_arithmetic(function)))
+
+
+def _between_parameters(function: Function, domains: Domains) -> Iterator[str]:
+    numbers = [name for name, each in domains.items() if each.shape.is_number]
+    sized = [name for name, each in domains.items() if each.shape.has_length and not each.source]
+    for low, high in (("lo", "hi"), ("low", "high"), ("lower", "upper"), ("minimum", "maximum")):
+        if low in numbers and high in numbers and not domains[high].is_asserted:
+            yield f"{low} <= {high}"
+    for name in numbers:
+        is_rank = function.says(rf"\b{name}-?th\b") and not function.says(r"\b0\b|zero")
+        if domains[name].is_asserted:
+            continue
+        if is_rank and sized:
+            yield f"1 <= {name} <= len({sized[0]})"
+        elif is_rank and not _has_a_case_for_zero(function, name):
+            yield f"{name} >= 1"
+    is_paired = function.says(r"(same|equal).length") and function.returns.kind != "bool"
+    is_zipped = (
+        function.uses("zip") and not function.uses("len") and not function.says("short|long")
+    )
+    if len(sized) == 2 and (is_paired or is_zipped or {*sized} == {"weights", "values"}):
+        may_differ = function.says(r"prefix|different length|\bif\b.*length")
+        yield from [] if may_differ else [f"len({sized[1]}) == len({sized[0]})"]
+
+
+def _has_a_case_for_zero(function: Function, name: str) -> bool:
+    code = ast.unparse(function.node)
+    return bool(re.search(rf"\b{name} (< 2|<= 1|== 0)|range\({name}\)", code))

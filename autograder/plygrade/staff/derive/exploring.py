@@ -1,0 +1,145 @@
+"""Narrowing a function's inputs until the reference answers all of them, and quickly."""
+
+from __future__ import annotations
+
+import string
+from collections.abc import Callable, Iterator
+from itertools import permutations
+
+from plygrade.model.call import Call
+from plygrade.staff.derive import shapes
+from plygrade.staff.derive.domain import Domains
+from plygrade.staff.derive.function import Function
+from plygrade.staff.derive.layout import literal
+from plygrade.staff.derive.running import MOST_ITEMS, TOO_SLOW, Result, Solution
+from plygrade.staff.derive.space import Space
+from plygrade.worker.plain import opaque_parts
+
+Trial = tuple[Call, Result]
+
+_SPECIAL_FORM = r"decod|decompress|\bpars|well.formed|expression|\bformat\b"
+_PROBE = 300  # calls, while the inputs are still changing
+_THOROUGH = 1200
+_ROUNDS = 24
+_MOST_TOO_SLOW = 8
+_QUICK_STEPS = 4000
+_SHORT_ANSWER = 2500  # characters
+_SMALL_COUNT = 100_000  # a plain recursion makes about as many calls as the answer that it counts
+
+
+def tried(function: Function, solution: Solution, calls: list[Call], **limit: int) -> list[Trial]:
+    trials, slow = [], 0
+    for call in calls:
+        result = solution.run(call, **limit)
+        if not result.error and not shapes.fits(result.value, function.returns):
+            result.error = f"the answer {result.value}, which its annotation does not allow"
+        elif opaque := next(opaque_parts(result.value), None):
+            result.error = f"an answer that is not plain data, {opaque}"
+        trials.append((call, result))
+        slow += result.error == TOO_SLOW
+        if slow == _MOST_TOO_SLOW:
+            break
+    return trials
+
+
+def explore(
+    space: Space, solution: Solution, is_answer: Callable[[Trial], bool]
+) -> tuple[list[Trial], dict[str, Trial]]:
+    """The last trials, and for each condition that was guessed, the failure that led to it."""
+    reasons: dict[str, Trial] = {}
+    number = _PROBE
+    for _ in range(_ROUNDS):
+        trials = tried(space.function, solution, space.sample(number))
+        failed = [trial for trial in trials if not is_answer(trial)]
+        needs_form = len(failed) > len(trials) / 4 or space.function.says(_SPECIAL_FORM)
+        if needs_form and _keep_forms(space):
+            continue
+        if failed and (guess := _best_guess(space, trials, failed)):
+            reasons[guess] = next(t for t in failed if not space.function.holds(guess, t[0]))
+            space.assume(guess)
+            continue
+        is_heavy = any(_is_heavy(result) for _, result in trials)
+        if (is_heavy or _counts_high(space, trials)) and space.shrink(numbers_only=not is_heavy):
+            continue
+        if number == _THOROUGH:
+            break
+        number = _THOROUGH
+    else:
+        trials = tried(space.function, solution, space.sample(_THOROUGH))
+    return trials, reasons
+
+
+def _keep_forms(space: Space) -> bool:
+    """Text such as a date or an expression is varied only within the forms of its examples."""
+    function = space.function
+    texts = [d for d in space.domains.values() if d.shape.kind == "str" and not d.source]
+    if len(space.domains) != 1 or not texts or function.returns.kind == "bool":
+        return False
+    examples = dict.fromkeys(function.example_values(texts[0].name))
+    if len(set("".join(examples)) - set(string.ascii_letters)) < 2 or texts[0].allowed:
+        return False
+    if set("".join(examples)) <= set("01") or not any(map(str.isdigit, "".join(examples))):
+        return False
+    texts[0].source = f"inputs.same_form({', '.join(map(literal, examples))})"
+    return True
+
+
+def _is_heavy(result: Result) -> bool:
+    is_huge = "huge int" in result.error or result.error == "OverflowError"
+    is_long = not result.yielded or len(result.value or ()) < MOST_ITEMS
+    is_long = is_long and len(repr(result.value)) > _SHORT_ANSWER
+    return result.steps > _QUICK_STEPS or result.error == TOO_SLOW or is_huge or is_long
+
+
+def _counts_high(space: Space, trials: list[Trial]) -> bool:
+    answers = (result.value for _, result in trials)
+    largest = max((abs(each) for each in answers if type(each) is int), default=0)
+    grows_fast = largest > max(_SMALL_COUNT, space.sizes.number**3 * 10)
+    return grows_fast and space.sizes.number > (12 if len(space.domains) == 1 else 10)
+
+
+def _best_guess(space: Space, trials: list[Trial], failed: list[Trial]) -> str:
+    """The condition that leaves out failing calls, and as few others as it can."""
+    best, best_score = "", (0.0, 0)
+    for guess in filter(space.allows, _guesses(space.domains)):
+        caught = [result for call, result in failed if not space.function.holds(guess, call)]
+        if not caught:
+            continue
+        left_out = sum(not space.function.holds(guess, call) for call, _ in trials)
+        share = len(caught) / left_out
+        # Slowness comes from size, unless this explains it fully; and a guess must beat chance.
+        is_size = all(result.error == TOO_SLOW for result in caught) and len(caught) < len(failed)
+        is_sign = guess.endswith((">= 0", "> 0")) or " > 0 for" in guess or " >= 0 for" in guess
+        needed = 0.9 if is_size and not is_sign else min(0.97, 1.3 * len(failed) / len(trials))
+        explains = len(caught) == len(failed) or share > 0.3
+        score = (round(share, 1), len(caught))
+        if left_out < len(trials) and share >= needed and explains and score > best_score:
+            best, best_score = guess, score
+    return best
+
+
+def _guesses(domains: Domains) -> Iterator[str]:
+    """What a reference that fails on some inputs may be counting on, the mildest first."""
+    for name, domain in domains.items():
+        if domain.others:
+            yield f"{name} is not None"
+        if domain.shape.has_length:
+            yield from (f"len({name}) >= {size}" for size in (1, 2, 3))
+        if domain.shape.is_number:
+            yield from (f"{name} >= 0", f"{name} > 0", f"{name} > 1", f"{name} != 0")
+        if domain.shape.item.is_number:
+            yield from (f"all(item {test} for item in {name})" for test in (">= 0", "> 0"))
+        if domain.shape.item.has_length:
+            yield f"all(len(row) == len({name}[0]) for row in {name})"
+            yield f"all(len(row) == len({name}) for row in {name})"
+            yield f"all(len(item) > 0 for item in {name})"
+    for (first, one), (second, other) in permutations(domains.items(), 2):
+        if one.shape.has_length and other.shape.has_length:
+            yield f"len({first}) == len({second})"
+            yield f"len({first}[0]) == len({second})"
+        if one.shape.kind == "int" and other.shape.has_length:
+            yield from (f"{first} <= len({second})", f"{first} < len({second})")
+        if one.shape.is_number and other.shape.is_number:
+            yield from (f"{first} <= {second}", f"{first} < {second}")
+        if other.shape.has_length and other.shape.kind != "str":
+            yield f"{first} in {second}"

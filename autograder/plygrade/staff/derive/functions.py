@@ -1,0 +1,265 @@
+"""From one function to its tests."""
+
+from __future__ import annotations
+
+import ast
+import builtins
+import re
+from collections import Counter
+from dataclasses import dataclass
+
+from plygrade.authoring.balancing import balanced_places
+from plygrade.model.call import Call
+from plygrade.staff.derive import assumptions, outline, strengthening
+from plygrade.staff.derive.examples import EXAMPLE_STEPS
+from plygrade.staff.derive.exploring import Trial, explore, tried
+from plygrade.staff.derive.family_code import PUBLIC, FamilyCode, can_be_written
+from plygrade.staff.derive.function import Function
+from plygrade.staff.derive.input_code import CannotGenerate
+from plygrade.staff.derive.judging import Judging, judging_for
+from plygrade.staff.derive.layout import literal
+from plygrade.staff.derive.plan import Plan
+from plygrade.staff.derive.running import Solution
+from plygrade.staff.derive.space import SUITE_NAMES, Space
+from plygrade.staff.verify.mutants import Mutant
+
+_LISTED = 50  # hidden cases, where they cannot be generated
+_MOST_KILLERS = 10
+_FEWEST_KEPT = 0.05  # of the values that a `where` filters
+_FEW = 12
+
+
+@dataclass
+class FunctionStudy:
+    function: Function
+    solution: Solution
+    text: str
+    module: str
+    mutants: list[Mutant]
+
+    def plan(self) -> Plan:
+        function = self.function
+        plan = self.result = Plan(function.name)
+        docstring = ast.get_docstring(function.node) or ""
+        self.documented = set(re.findall(r"\b[A-Z]\w+", docstring)) - {"AssertionError"}
+        stated = self._examples()
+        space = Space(function)
+        generated, is_listed = self._generated(space)
+        trials = [*stated, *generated, *self._refusals()]
+        if obstacle := self._obstacle(trials):
+            plan.obstacle = plan.obstacle or obstacle
+            return plan
+        plan.obstacle = ""
+        judging = judging_for(space, self.text, self.module, trials, plan)
+        kept = [trial for place, trial in enumerate(trials) if place not in judging.left_out]
+        if not kept:
+            plan.obstacle = "Every case that was tried has several right answers."
+            return plan
+        count = len(stated) - sum(place < len(stated) for place in judging.left_out)
+        if count < len(stated):
+            plan.decide("A docstring's example has such a tie, so it is not a case.")
+        self._write(space, judging, kept[:count], kept[count:], is_listed or bool(judging.left_out))
+        return plan
+
+    def _is_answer(self, trial: Trial) -> bool:
+        return not trial[1].error or trial[1].error in self.documented
+
+    def _examples(self) -> list[Trial]:
+        function, conditions = self.function, list(map(ast.unparse, self.function.preconditions))
+        calls = {call.source(): call for call in function.examples}.values()
+        valid = [
+            call
+            for call in filter(can_be_written, calls)
+            if all(function.holds(each, call) for each in conditions)
+        ]
+        trials = tried(function, self.solution, valid, steps=EXAMPLE_STEPS)
+        for call, result in (each for each in trials if not self._is_answer(each)):
+            self.result.decide(
+                f"The example {call.brief()} is not a case: {_outcome(result.error)}."
+            )
+        function.examples = [call for call, result in trials if not result.error]
+        return list(filter(self._is_answer, trials))
+
+    def _generated(self, space: Space) -> tuple[list[Trial], bool]:
+        """The trials that have an answer, and whether a suite has to list them."""
+        plan = self.result
+        try:
+            trials, reasons = explore(space, self.solution, self._is_answer)
+        except (CannotGenerate, ValueError) as error:
+            what = error if isinstance(error, CannotGenerate) else "arguments that meet its asserts"
+            plan.obstacle = f"plygrade cannot generate {what}."
+            plan.decide(
+                f"{plan.obstacle} Only the docstring's examples are cases, so the tests are weak. "
+                "Add examples, or give the family an input."
+            )
+            return [], True
+        for domain in (each for each in space.domains.values() if "same_form" in each.source):
+            plan.decide(
+                f"`{domain.name}` seems to need a special form, so its cases are the examples "
+                "with other letters and digits. Add examples of other forms."
+            )
+        for condition, (call, result) in reasons.items():
+            plan.decide(
+                f"On {call.brief()} {_outcome(result.error)}, so the tests keep to "
+                f"`{condition}`. "
+                "If that is a precondition, state it with an `assert`. If not, fix the reference."
+            )
+        guards = set(assumptions.guards(self.function))
+        if guessed := [each for each in space.assumed if each not in (*reasons, *guards)]:
+            plan.decide(
+                f"The tests assume {_quoted(guessed)}, which no `assert` states. "
+                "If other values are allowed, add an example that has one."
+            )
+        for sentence in re.findall(r"(?i)[^.]*\b(?:assum|guarantee)[^.]*", self.function.prose)[:1]:
+            if not self.function.preconditions:
+                plan.decide(
+                    f'The docstring says "{sentence.strip()}". Check that the inputs keep to that. '
+                    "An `assert` at the start of the function makes sure of it."
+                )
+        if shown := [each for each in space.assumed if each not in guards]:
+            plan.rules.append(f"In the tests, {_quoted(shown)}.")
+        failed = [each for each in trials if not self._is_answer(each)]
+        for call, result in failed[:1]:
+            plan.decide(
+                f"On {call.brief()} {_outcome(result.error)}, as on {len(failed)} of the "
+                f"{len(trials)} inputs that were tried. So the tests list only cases that it "
+                "answers. State its preconditions with `assert`, or name the exception in the "
+                "docstring."
+            )
+        is_rare = len(trials) < _FEWEST_KEPT * space.drawn
+        return list(filter(self._is_answer, trials)), bool(
+            failed or is_rare or self._needs_solution(space)
+        )
+
+    def _needs_solution(self, space: Space) -> bool:
+        """Whether a filter calls a question's function, which public.py cannot hold."""
+        return any(
+            each in outline.questions(self.function.tree) for each in self._filter_needs(space)
+        )
+
+    def _filter_needs(self, space: Space) -> list[ast.stmt]:
+        names = outline.names_in(*map(ast.parse, space.filters)) - set(space.domains)
+        return outline.needed_by(names, self.function.tree.body)
+
+    def _refusals(self) -> list[Trial]:
+        """Calls that the function's first lines refuse with an exception."""
+        function, guards = self.function, list(assumptions.guards(self.function))
+        try:
+            calls = Space(function, assume=False).sample(300) if guards else []
+        except (CannotGenerate, ValueError):
+            return []
+        refused = [call for call in calls if not all(function.holds(g, call) for g in guards)]
+        trials = [each for each in tried(function, self.solution, refused) if each[1].deliberate]
+        for name in sorted({result.error for _, result in trials} - self.documented):
+            self.result.decide(
+                f"It raises {name} on some inputs, but its docstring does not say so, and no case "
+                "tests it. To test it, name the exception in the docstring."
+            )
+        return list(filter(self._is_answer, trials))
+
+    def _obstacle(self, trials: list[Trial]) -> str:
+        if not trials:
+            return (
+                self.result.decisions[-1]
+                if self.result.decisions
+                else "No input meets its asserts."
+            )
+        again = Solution(self.text, self.module)
+        for call, first in trials[-1:-60:-1]:
+            second = again.run(call, EXAMPLE_STEPS)
+            if (second.value, second.arguments) != (first.value, first.arguments):
+                return (
+                    f"{call.brief()} does not give the same answer each time, so it needs a judge."
+                )
+        if all(r.value is None and r.arguments is None and not r.error for _, r in trials):
+            return "It returns nothing and changes no argument, so there is nothing to compare."
+        return ""
+
+    def _write(
+        self,
+        space: Space,
+        judging: Judging,
+        stated: list[Trial],
+        others: list[Trial],
+        is_listed: bool,
+    ) -> None:
+        plan, options = self.result, judging.options
+        if raised := sorted({result.error for _, result in (*stated, *others)} - {""}):
+            names = [each if hasattr(builtins, each) else literal(each) for each in raised]
+            options["may_raise"] = names[0] if len(names) == 1 else f"({', '.join(names)})"
+        namespace = dict(SUITE_NAMES)
+        exec(judging.definitions, namespace)
+        values = {name: eval(code, namespace) for name, code in options.items()}
+        found = strengthening.strength(
+            self.mutants, self.module, stated, others, strengthening.comparison(values)
+        )
+        refusals = [each for each in others if each[1].error]
+        extra = [*found.killers[:_MOST_KILLERS], *_spread(refusals, 3)]
+        extra += _spread(others, PUBLIC // 2) if is_listed else []
+        shown = [call for call, _ in (*stated, *sorted(extra, key=lambda each: each[0].size))]
+        shown += self._with_defaults(space, others)
+        answers = Counter(repr((r.value, r.arguments, r.error)) for _, r in others or stated)
+        is_balanced = len(answers) > 1 and max(answers.values()) > 0.25 * answers.total()
+        if len(answers) == 1 and len(others) > _FEW:
+            plan.decide(
+                "Every generated case has the same answer. Add examples with other answers."
+            )
+        family = FamilyCode(space, options, is_balanced)
+        plan.public += [judging.definitions] * bool(judging.definitions)
+        if is_listed:
+            hidden = [*found.killers[_MOST_KILLERS:], *_varied(others, _LISTED)]
+            plan.public.append(family.listed("Examples", shown))
+            plan.hidden += [judging.definitions] * bool(judging.definitions and hidden)
+            plan.hidden += [family.listed("More cases", [c for c, _ in hidden])] * bool(hidden)
+            plan.summary = f"{len(shown) + len(hidden)} listed cases, "
+        else:
+            plan.public += map(ast.unparse, self._filter_needs(space))
+            plan.public.append(family.generated(shown))
+        if is_listed and len(others) < _FEW and others:
+            plan.decide("Few cases could be used, so the tests are weak. Add examples.")
+        strengthening.report_survivors(found, plan)
+
+    def _with_defaults(self, space: Space, trials: list[Trial]) -> list[Call]:
+        """A few calls that leave out the optional arguments."""
+        function = self.function
+        parameters = function.signature.parameters.values()
+        optional = [each.name for each in parameters if each.default is not each.empty]
+        if not set(optional) & set(space.domains):
+            return []
+        calls = []
+        for call, _ in _spread(trials, 4):
+            bound = function.signature.bind(*call.args, **call.kwargs)
+            bound.arguments = {k: v for k, v in bound.arguments.items() if k not in optional}  # type: ignore[assignment]
+            calls.append(Call(call.function, *bound.args, kwargs=bound.kwargs))
+        calls = [each for each in calls if all(function.holds(c, each) for c in space.conditions)]
+        return [call for call, result in tried(function, self.solution, calls) if not result.error][
+            1:
+        ]
+
+
+def _spread(trials: list[Trial], number: int) -> list[Trial]:
+    """Evenly spaced, from the first."""
+    places = dict.fromkeys(step * len(trials) // number for step in range(number))
+    return [trials[place] for place in places if trials]
+
+
+def _varied(trials: list[Trial], number: int) -> list[Trial]:
+    """No more than half of them have the most common answer, if there are enough others."""
+    answers = [repr((result.value, result.arguments, result.error)) for _, result in trials]
+    return (
+        [trials[place] for place in dict.fromkeys(balanced_places(answers, 0, number))]
+        if trials
+        else []
+    )
+
+
+def _quoted(conditions: list[str]) -> str:
+    return " and ".join(f"`{each}`" for each in conditions)
+
+
+def _outcome(error: str) -> str:
+    if error.isidentifier():
+        return f"the reference raises {error}"
+    return (
+        f"the reference is {error}" if error.startswith("too") else f"the reference gives {error}"
+    )

@@ -1,0 +1,41 @@
+"""What the code does with a number: looks for it, counts with it, or only computes with it."""
+
+from __future__ import annotations
+
+import ast
+import re
+
+from plygrade.staff.derive.domain import Domain, Domains
+from plygrade.staff.derive.function import Function
+from plygrade.staff.derive.outline import names_in
+
+_SOUGHT = r"target|x|v|value|val|item|key|needle|element|elem|pivot|threshold|old|goal|wanted"
+_COUNTING = ("While", "range", "Mod", "FloorDiv", "Slice", "RShift", "LShift", "BitAnd", "divmod")
+
+
+def is_sought(function: Function, domain: Domain, domains: Domains) -> Domain | None:
+    """The collection in which this value is looked for."""
+    for other in domains.values():
+        item = other.shape.parts[0] if other.shape.kind == "dict" else other.shape.item
+        if domain.shape in (item, item.item) and other is not domain and not other.source:
+            is_named = re.fullmatch(_SOUGHT, domain.name) or domain.shape.kind != "int"
+            return other if is_named and not counts_with(function, domain.name) else None
+    return None
+
+
+def counts_with(function: Function, name: str) -> bool:
+    """Whether it is the size of a loop or a table."""
+    for node in function.nodes:
+        match node:
+            case ast.Call(ast.Name("range"), sizes) if name in names_in(*sizes):
+                return True
+            case ast.BinOp(ast.List(), ast.Mult(), size) if name in names_in(size):
+                return True
+    return False
+
+
+def is_plain_arithmetic(function: Function) -> bool:
+    """There is no loop, recursion or remainder, which a negative number would upset."""
+    is_recursive = any(function.name == getattr(node, "id", "") for node in function.nodes)
+    counting = function.uses(*_COUNTING, "Subscript", "str", "bin", "format", "Pow", "math")
+    return not (is_recursive or counting or function.uses("List", "JoinedStr"))
