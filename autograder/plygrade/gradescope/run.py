@@ -10,7 +10,7 @@ from pathlib import Path
 
 from plygrade.gradescope.policy import SubmissionPolicy
 from plygrade.gradescope.results import write_results
-from plygrade.grading import Grader, Kit
+from plygrade.grading import Grader, Kit, Options
 from plygrade.reports.text import staff_log
 from plygrade.sandbox.access import close_off
 from plygrade.sandbox.box import Sandbox
@@ -30,7 +30,7 @@ def run(root: Path) -> None:
     if refused := policy.refusal():
         write_results(refused, target)
         return
-    grader = Grader(kit)
+    grader = Grader(kit, Options(suspect_lines=True))
     # With rules, the first save replaces a placeholder that knows nothing of earlier attempts.
     saved = 0.0 if policy.rules else time.monotonic()
 

@@ -118,12 +118,13 @@ def grade(
     walkthroughs: bool = False,
     questions: Questions = None,
     progress: Callable[[], None] = lambda: None,
+    suspect_lines: bool = False,
 ) -> Report:
     """Grade a folder, zip or file on the kit's tests. Workers cannot read `conceal`.
 
     What `questions` build on is run too, because it may be the cause of a failure.
     """
-    grader = Grader(kit, Options(walkthroughs=walkthroughs))
+    grader = Grader(kit, Options(walkthroughs=walkthroughs, suspect_lines=suspect_lines))
     needed = None if questions is None else kit.settings.with_prerequisites(questions)
     grader.run(submission, conceal, progress, needed)
     return grader.report(questions)

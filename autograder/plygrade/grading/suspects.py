@@ -21,6 +21,7 @@ from plygrade.repair.search import Node, Search
 from plygrade.repair.tester import Check, OutOfWork, Tester
 from plygrade.repair.version import Version, lines_of, parsed, read_code
 from plygrade.sandbox.runner import Runner
+from plygrade.worker import cells
 from plygrade.worker.errors import FORBIDDEN
 
 WORK = 5_000_000  # steps, for a whole submission
@@ -80,7 +81,9 @@ def _places(evidence: Evidence, kit: Kit) -> list[tuple[str, int]]:
 def _quoted(places: list[tuple[str, int]], files: dict[str, str]) -> Iterator[SuspectLine]:
     for file, line in places:
         for text in lines_of(files.get(file, ""))[line - 1 : line]:
-            yield SuspectLine(file, line, text.strip()[:200])
+            source = files[file]
+            cell = cells.place(file, source, line) if cells.locate(source, line) else ""
+            yield SuspectLine(file, line, text.strip()[:200], cell)
 
 
 def checks_of(kit: Kit, question: Question, runs: Sequence[TestRun]) -> Iterator[Check]:

@@ -57,6 +57,7 @@ class SuspectLine:
     file: str
     line: int
     text: str
+    cell: str = ""  # where it is in a notebook, in words
 
 
 @dataclass(frozen=True)

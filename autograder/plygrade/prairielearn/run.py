@@ -17,7 +17,7 @@ def main() -> None:
     kit = Kit.open(root / "tests")
     private = [root / name for name in ("student", "data", "serverFilesCourse")]
     secrets = close_off(root, kit.library, private)
-    report = grade(kit, root / "student", conceal=secrets)
+    report = grade(kit, root / "student", conceal=secrets, suspect_lines=True)
     draft = root / "results" / "draft.json"
     draft.write_text(json.dumps(results_for(report), allow_nan=False), encoding="ascii")
     draft.replace(root / "results" / "results.json")

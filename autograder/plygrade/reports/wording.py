@@ -68,7 +68,7 @@ def advice(feedback: Feedback) -> list[str]:
 
 
 def _where(lines: Sequence[SuspectLine]) -> list[str]:
-    quoted = [f"line {each.line} of {each.file}:\n    {each.text}" for each in lines]
+    quoted = [f"{x.cell or f'line {x.line} of {x.file}'}:\n    {x.text}" for x in lines]
     first = [f"Look again at {each}" for each in quoted[:1]]
     return [*first, *(f"Also check {each}" for each in quoted[1:])]
 

@@ -18,6 +18,7 @@ from time import perf_counter, process_time
 from types import CodeType, FrameType, ModuleType
 from typing import Any
 
+from plygrade.worker import cells
 from plygrade.worker.calls import Task, perform
 from plygrade.worker.submission import Submission
 
@@ -79,11 +80,16 @@ class _Variants:
     def exec_module(self, module: ModuleType) -> None:
         file, flags = self.modules[module.__name__], 0
         module.__file__ = os.path.join(self.folder, file)
+        is_notebook = self.texts[self.files.index(file)].startswith(cells.HEADER)
         for owner, text, name in zip(self.files, self.texts, self.names, strict=True):
             if owner == file:
                 code = _compiled(text, name, flags)
                 flags = code.co_flags & __future__.annotations.compiler_flag
-                exec(code, vars(module))
+                try:
+                    exec(code, vars(module))
+                except (Exception, SystemExit):
+                    if not is_notebook:  # whose cells go on after an error
+                        raise
 
     def start_again(self, changes: dict[int, str]) -> None:
         self.texts = [changes.get(part, text) for part, text in enumerate(self.original)]

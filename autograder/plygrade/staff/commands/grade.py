@@ -55,7 +55,11 @@ def command(
         click.echo(wording.printable(str(results.get("output") or json.dumps(results))))
     else:
         conceal = [course.root, carried_root(), *filter(None, [metadata])]
-        options = {"walkthroughs": html_file is not None, "questions": questions or None}
+        options: dict[str, Any] = {
+            "walkthroughs": html_file is not None,
+            "questions": questions or None,
+        }
+        options["suspect_lines"] = True
         report = grade_lazily(source, kit, lambda kit: _grade(kit, submission, conceal, options))
         _show(policy.adjust(report), html_file)
         results = policy.results(report)
