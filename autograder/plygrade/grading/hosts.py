@@ -34,7 +34,15 @@ def prepare_upload(kit: Kit, submission: Path, into: Path, local: bool = False) 
         for file in settings.files
     }
     provided = (*STARTER_NAMES, *settings.given)
-    return prepare(submission, into, wanted=wanted, stubs=kit.stubs, provided=provided, local=local)
+    return prepare(
+        submission,
+        into,
+        wanted=wanted,
+        stubs=kit.stubs,
+        provided=provided,
+        local=local,
+        notebooks=settings.notebook,
+    )
 
 
 def _notebooks(kit: Kit, folder: Path) -> list[str]:

@@ -54,6 +54,7 @@ class Settings:
     leaderboard: dict[str, Literal["desc", "asc"]] = field(default_factory=dict)
     output_format: Literal["html", "text"] = "html"  # on Gradescope
     packages: tuple[str, ...] = ()  # as pip names them
+    notebook: bool = False  # the starter holds a notebook for each of the `files`
     suspect_lines: bool = True  # whether students are told which line to look at
 
     @property
@@ -82,6 +83,10 @@ class Settings:
     def file_by_function(self) -> dict[str, str]:
         by_id = {each.id: each.file for each in self.questions if each.is_program}  # for a `Call`
         return by_id | {name: each.file for each in self.questions for name in each.functions}
+
+    def in_starter(self, file: str) -> str:
+        """The name under which students get a question's file, and hand it in."""
+        return f"{file[:-3]}.ipynb" if self.notebook and file.endswith(".py") else file
 
     def with_prerequisites(self, question_ids: Iterable[str]) -> set[str]:
         """These questions, and all that they build on."""

@@ -17,7 +17,7 @@ from plygrade.sandbox.box import Sandbox
 from plygrade.sandbox.budget import TICK, Budget, out_of_time
 from plygrade.sandbox.process import WorkerProcess
 from plygrade.sandbox.runner import Runner
-from plygrade.worker import plain
+from plygrade.worker import cells, errors, plain
 
 # A worker cannot report a pass, or blame the grader.
 _REPORTABLE: tuple[Outcome, ...] = ("wrong", "error", "memory", "not_implemented", "missing")
@@ -78,11 +78,14 @@ class RemoteRunner(Runner):
     def _note_slow_import(self, reply: Any) -> None:
         match reply:
             case [str(file), int(line), float(seconds)] if _SLOW_IMPORT <= seconds < 1e6:
+                source = errors.read_source(str(self.files / self.question.file))
+                place = f"line {line} of {file[:200]}"
+                if file == self.question.file and cells.locate(source, line):
+                    place = cells.place(file, source, line)
                 self.box.slow_imports.setdefault(
                     self.question.file,
                     f"Importing {self.question.file} takes {seconds:.1f} s, and it is imported "
-                    f"again for every question. The slowest line is line {line} of "
-                    f"{file[:200]}. {_MAIN_GUARD}",
+                    f"again for every question. The slowest line is {place}. {_MAIN_GUARD}",
                 )
 
     def restart(self) -> bool:

@@ -8,10 +8,10 @@ HEADER = "# The code cells of a notebook.\n\n"
 LEFT_OUT = "#| "  # starts a line of the notebook that is not run
 BROKEN = " has a syntax error"  # ends the mark of a cell whose lines are all left out
 
-_MARK = r"# %% \[cell (\d+) of (.*)\]"
+_MARK = r"# %% \[cell (\S+) of (.*)\]"
 
 
-def mark(number: int, notebook: str) -> str:
+def mark(number: int | str, notebook: str) -> str:
     return f"# %% [cell {number} of {notebook}]"
 
 
@@ -27,12 +27,12 @@ def is_notebook(path: str) -> bool:
         return False
 
 
-def locate(source: str, line: int) -> tuple[str, int, int] | None:
+def locate(source: str, line: int) -> tuple[str, str, int] | None:
     """The notebook, the cell and the line in that cell. None if `source` is no notebook's."""
     if source.startswith(HEADER):
         for distance, text in enumerate(reversed(source.split("\n")[:line])):
             if found := re.match(_MARK, text):
-                return found[2], int(found[1]), distance
+                return found[2], found[1], distance
     return None
 
 

@@ -9,7 +9,7 @@ import io
 import re
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from types import CodeType
 from typing import Any, NoReturn
 
@@ -54,6 +54,11 @@ class Cells:
             tell(self.path, broken.lineno or 1, broken)
             for name in _DEFINED.findall(text):
                 namespace.setdefault(name, _raising(broken))
+
+    def each_compiled(self) -> Iterator[CodeType]:
+        for statement in self.statements:
+            with suppress(SyntaxError):  # such as an `await` outside a function
+                yield self._compiled([statement])
 
     def _compiled(self, statements: list[ast.stmt]) -> CodeType:
         return compile(ast.Module(statements, []), self.path, "exec", self.flags, dont_inherit=True)

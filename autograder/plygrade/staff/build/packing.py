@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from plygrade.grading import Kit
+from plygrade.staff.build.notebooks import notebooks
 from plygrade.staff.build.pins import pinned
 from plygrade.staff.course import Source
 from plygrade.staff.course.files import Files, encoded, under
@@ -37,7 +38,7 @@ def starter(source: Source, kit: Kit, handout: bytes) -> Files:
     )
     files = {
         **templates("starter"),
-        **encoded(source.stubs()),
+        **(_as_notebooks(source) if settings.notebook else encoded(source.stubs())),
         **source.given_files(),
         **contents.lab(),  # to read and play with; the tests have a copy that edits do not reach
         **under("checks", {**checks, **public.records()}),
@@ -47,9 +48,16 @@ def starter(source: Source, kit: Kit, handout: bytes) -> Files:
     if any(question.unittest for question in settings.questions):
         files["requirements.txt"] += b"gradescope-utils>=0.5,<0.6\n"
     files["requirements.txt"] += "".join(f"{each}\n" for each in settings.packages).encode()
-    for name, text in (("title", settings.title), ("files", " and ".join(settings.files))):
+    files["requirements.txt"] += b"jupyterlab>=4\n" * settings.notebook
+    names = " and ".join(map(settings.in_starter, settings.files))
+    for name, text in (("title", settings.title), ("files", names)):
         files["README.md"] = files["README.md"].replace(f"${name}".encode(), text.encode())
     return under(source.name, files)
+
+
+def _as_notebooks(source: Source) -> Files:
+    files = templates("notebook")
+    return {"checks/check.py": files.pop("check.py"), **files, **notebooks(source)}
 
 
 def zipped(files: Files) -> bytes:

@@ -64,7 +64,7 @@ def question(source: Source, kit: Kit, built: Files) -> Files:
         },
     }
     title = html.escape(settings.title).replace("{", "&#123;")  # the page is a Mustache template
-    page = _PAGE.format(title=title, files=", ".join(settings.files))
+    page = _PAGE.format(title=title, files=", ".join(map(settings.in_starter, settings.files)))
     tests = {
         **packing.bundle(source, kit),
         **under("library", contents.engine("prairielearn")),

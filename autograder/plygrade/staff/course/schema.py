@@ -119,6 +119,7 @@ class AssignmentFile(Strict):
     suspect_lines: bool = True
     packages: Texts = Field(default_factory=list)
     forbid: Texts = Field(default_factory=list)
+    notebook: bool = False
     questions: dict[Name, QuestionEntry]
 
 
@@ -149,6 +150,7 @@ def read_settings(file: YamlFile, name: str) -> tuple[Settings, tuple[str, ...]]
         output_format=parsed.output_format,
         suspect_lines=parsed.suspect_lines,
         packages=tuple(parsed.packages),
+        notebook=parsed.notebook,
     )
     return settings, tuple(key for key in parsed.questions if key not in enabled)
 
@@ -162,6 +164,8 @@ def _check_kinds(file: YamlFile, parsed: AssignmentFile) -> None:
             message = (
                 f"file: {entry.file!r} must be a plain module's file name, such as answers.py."
             )
+            if entry.file.endswith(".ipynb"):
+                message += " For a notebook, name its .py file here, and set `notebook: true`."
             raise file.error([*place, "file"], message)
         for name in (*_ONLY_FOR_TESTS, "forbid") if entry.manual else ():
             if name in entry.model_fields_set:

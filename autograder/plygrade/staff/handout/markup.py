@@ -37,6 +37,15 @@ class Heading:
     text: str
     anchor: str
     question: Question | None
+    line: int = 0  # of the Markdown, from 0
+
+
+@dataclass(frozen=True)
+class Figure:
+    svg: str
+    alt: str
+    caption: str
+    html: str
 
 
 def plain(text: str) -> str:
@@ -59,7 +68,7 @@ class Document:
     def __init__(self, settings: Settings, folder: Path) -> None:
         self.headings: list[Heading] = []
         self._settings, self._folder = settings, folder
-        self._figures: dict[str, str] = {}
+        self.figures: dict[str, Figure] = {}
         self._links: list[tuple[str, int]] = []
         self._markdown = MarkdownIt("commonmark", {"highlight": _highlight})
         self._markdown.enable(["table", "strikethrough"])
@@ -76,16 +85,20 @@ class Document:
         tokens = self._markdown.parseInline(caption)
         for token in tokens[0].children or ():
             self._prepare(token, 0)
-        comment = f"<!--figure {len(self._figures)}-->"
-        self._figures[comment] = figure_html(svg, alt, self._html(tokens), len(self._figures))
+        comment = f"<!--figure {len(self.figures)}-->"
+        drawn = figure_html(svg, alt, self._html(tokens), len(self.figures))
+        self.figures[comment] = Figure(str(svg), str(alt), caption, drawn)
         return comment
+
+    def address_of(self, image: str, alt: str) -> str:
+        return image_address(image, alt, self._folder)
 
     def render(self, markdown: str) -> str:
         tokens = self._markdown.parse(markdown)
         for line, token, following in _in_order(tokens):
             try:
                 if token.type == "heading_open":
-                    self._add_heading(token, following)
+                    self._add_heading(token, following, line)
                 self._prepare(token, line)
             except HandoutError as error:
                 raise HandoutError(str(error), line) from None
@@ -111,8 +124,7 @@ class Document:
         elif token.type == "text" and "$$" in token.content:
             raise HandoutError("This $$ has no partner. Close it, with no blank line between.")
         elif token.type == "image":
-            address = image_address(str(token.attrs["src"]), token.content, self._folder)
-            token.attrSet("src", address)
+            token.attrSet("src", self.address_of(str(token.attrs["src"]), token.content))
         elif token.type == "link_open" and str(token.attrs["href"]).startswith("#"):
             self._links.append((unquote(str(token.attrs["href"])[1:]), line))
 
@@ -128,9 +140,10 @@ class Document:
                     f"A handout cannot hold the tag <{tag}>. For a picture, use figure(svg, alt) "
                     "or ![alt](file); to show the brackets, put the text in `backticks`."
                 )
-        return comment.sub(lambda found: self._figures.get(found[0], ""), text)
+        figures = {key: figure.html for key, figure in self.figures.items()}
+        return comment.sub(lambda found: figures.get(found[0], ""), text)
 
-    def _add_heading(self, opening: Token, inline: Token) -> None:
+    def _add_heading(self, opening: Token, inline: Token, line: int) -> None:
         parts = inline.children or []
         text = "".join(part.content for part in parts if part.type != "html_inline").strip()
         marker = _QUESTION.search(inline.content)
@@ -144,7 +157,7 @@ class Document:
             badge = f' <span class="points">{html.escape(worth(question))}</span>'
             parts.append(Token("html_inline", "", 0, content=badge))
         opening.attrSet("id", anchor)
-        self.headings.append(Heading(int(opening.tag[1]), text, anchor, question))
+        self.headings.append(Heading(int(opening.tag[1]), text, anchor, question, line))
 
     def _free_anchor(self, text: str) -> str:
         taken = {heading.anchor for heading in self.headings}

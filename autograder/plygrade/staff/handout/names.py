@@ -71,7 +71,7 @@ class Names:
         if question.file not in self._settings.files:
             return ""
         code = signatures_in(self._source.stubs()[question.file], question.functions)
-        return f"````python\n# {question.file}\n{code}\n````"
+        return f"````python\n# {self._settings.in_starter(question.file)}\n{code}\n````"
 
     def points_table(self) -> str:
         rows = ["Question | Run its tests | Public | Hidden | Points", ":--|:--|--:|--:|--:"]
@@ -95,7 +95,10 @@ class Names:
             "assignment": settings,
             "first": settings.tested[0],
             "forbidden": _forbidden(settings),
-            "uploads": tuple(dict.fromkeys(q.file for q in settings.questions if q.file)),
+            "uploads": tuple(
+                dict.fromkeys(settings.in_starter(q.file) for q in settings.questions if q.file)
+            ),
+            "files": tuple(map(settings.in_starter, settings.files)),
             "data": [name for name in self._source.given_files() if not name.endswith(".py")],
             "code": _listed,
             "releases": [words for key, words in _RELEASES.items() if key in releases],

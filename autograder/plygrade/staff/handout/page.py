@@ -34,11 +34,17 @@ def handout_headings(source: Source) -> set[str]:
     return {heading.text for heading in _render_body(source)[1]}
 
 
+def expanded(source: Source, **replaced: object) -> tuple[Document, str]:
+    """The handout's Markdown. `replaced` stand for the template's names."""
+    document = Document(source.settings, source.handout_path.parent)
+    with reference_of(source) as reference:
+        names = Names(source).for_template(document, reference) | replaced
+        return document, expand(_read(source), names, source.handout_path)
+
+
 def _render_body(source: Source) -> tuple[str, list[Heading]]:
     path, text = source.handout_path, _read(source)
-    document = Document(source.settings, path.parent)
-    with reference_of(source) as reference:
-        markdown = expand(text, Names(source).for_template(document, reference), path)
+    document, markdown = expanded(source)
     try:
         body = document.render(markdown)
     except HandoutError as error:

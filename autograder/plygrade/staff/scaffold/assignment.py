@@ -30,11 +30,12 @@ def add_assignment(root: Path, name: str, kind: str = "function") -> list[str]:
         handout: "handout.md",
     }
     values = {"title": re.sub("[-_]+", " ", name).strip().capitalize(), "seed": fresh_seed()}
+    example = KINDS[kind]
+    values["settings"] = example.settings
     texts = {
-        path: Template(template(f"{kind}/{each}")).substitute(values)
+        path: Template(template(f"{example.like or kind}/{each}")).substitute(values)
         for path, each in templates.items()
     }
-    example = KINDS[kind]
     reference = f"{solutions}/{example.file}"
     marked = Marked(texts[reference], root / reference)
     texts[f"{stubs}/{example.file}"] = marked.stub([example.question], example.is_script)

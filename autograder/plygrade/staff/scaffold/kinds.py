@@ -13,6 +13,8 @@ class Kind(NamedTuple):
     style: str  # the name of its second correct solution
     is_script: bool = False
     has_hidden_file: bool = False
+    like: str = ""  # another kind, whose templates it uses
+    settings: str = ""  # further lines of assignment.yaml
 
 
 KINDS = {
@@ -20,3 +22,4 @@ KINDS = {
     "class": Kind("stack", "stack.py", "tuples"),
     "program": Kind("count", "count.py", "argparse", is_script=True),
 }
+KINDS["notebook"] = KINDS["function"]._replace(like="function", settings="notebook: true\n")
