@@ -4,6 +4,7 @@ from random import Random
 import numpy as np
 import pytest
 
+from plygrade import suite
 from plygrade.suite import Input, inputs, source_of, with_imports
 
 KINDS = {
@@ -84,3 +85,8 @@ def test_an_input_of_ones_own_needs_only_a_draw():
 def test_an_impossible_input_says_why(make, message):
     with pytest.raises(ValueError, match=message):
         make().sample(Random(0), 5)
+
+
+@pytest.mark.parametrize("module", [suite, inputs, suite.judges], ids=lambda each: each.__name__)
+def test_every_offered_name_can_be_imported(module):
+    assert [name for name in module.__all__ if not hasattr(module, name)] == []

@@ -40,7 +40,13 @@ def test_the_starter_is_one_folder_without_secrets(tiny_build):
     files = members(tiny_build / "starter.zip")
     assert {name.split("/")[0] for name in files} == {"tiny"}
     everything = b"".join(files.values())
-    for secret in (b"5f0c1e9a7b3d4c26", b"xyzzy", b"XYZZY", b"return 2 * number", b"number * number"):
+    for secret in (
+        b"5f0c1e9a7b3d4c26",
+        b"xyzzy",
+        b"XYZZY",
+        b"return 2 * number",
+        b"number * number",
+    ):
         assert secret not in everything
     assert not any("/staff/" in name for name in files)
 

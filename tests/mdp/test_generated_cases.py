@@ -10,8 +10,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from plygrade.authoring.mdps import MDPs
 from plygrade.grading.suites import collect, generate
+from plygrade.suite import inputs
 from plylab import CHANCE, MAX, MIN
 from plylab.games import DiceRace
 from plylab.mdp import MDP, GraphGame
@@ -32,7 +32,7 @@ def arrived(tables):
 
 
 def test_the_library_lists_small_processes_first_and_prints_what_arrives():
-    kind = MDPs(max_states=6, max_actions=2, discounts=[0.5])
+    kind = inputs.mdps(max_states=6, max_actions=2, discounts=[0.5])
     sample = kind.sample(random.Random(0), 30)
     sizes = [(each.n_states, each.n_actions) for each in sample]
     assert (len(sizes), sizes[0], max(sizes)[0]) == (30, (1, 1), 6)
@@ -46,7 +46,7 @@ def test_the_library_lists_small_processes_first_and_prints_what_arrives():
 @pytest.mark.parametrize("options", [{"max_states": 0}, {"discounts": [0]}, {"discounts": []}])
 def test_the_library_refuses_impossible_processes(options):
     with pytest.raises(ValueError, match=r"at least one|above 0"):
-        MDPs(**options)
+        inputs.mdps(**options)
 
 
 def steps_left(mdp, policy):
@@ -56,14 +56,14 @@ def steps_left(mdp, policy):
 
 def test_both_iterations_find_the_best_of_all_policies(planning):
     rng = random.Random(1)
-    for tables in MDPs(4).sample(rng, 40):
+    for tables in inputs.mdps(4).sample(rng, 40):
         mdp = arrived(tables)
         ending = [
             [a for a in range(mdp.n_actions) if mdp.discount < 1 or mdp.transitions[s, a, s] < 1]
             for s in range(mdp.n_states)
         ]
         best = np.max([planning.policy_evaluation(mdp, np.array(p)) for p in product(*ending)], 0)
-        last = planning.policy_iteration(mdp, np.array(MDPs.policy(rng, tables)))[-1]
+        last = planning.policy_iteration(mdp, np.array(inputs.mdps.policy(rng, tables)))[-1]
         assert planning.value_iteration(mdp) == pytest.approx(best, abs=1e-6)
         assert planning.policy_evaluation(mdp, last) == pytest.approx(best, abs=1e-6)
 

@@ -1,17 +1,37 @@
 """Every ready-made judge, under one name: `judge=judges.any_order()`."""
 
-from plygrade.authoring import answers, counting, tables
-from plygrade.authoring.game_trees.judging import ValueAndMove
-from plygrade.authoring.graphs import adjacency
-from plygrade.authoring.graphs.search import Search
+from typing import TYPE_CHECKING
 
-any_of = answers.AnyOf
-any_order = answers.AnyOrder
-at_most = counting.AtMost
-between = answers.Between
-distribution = answers.Distribution
-path = adjacency.path
-satisfies = answers.Satisfies
-search = Search
-table = tables.SameTable
-value_and_move = ValueAndMove
+from plygrade.authoring.answers import AnyOf as any_of
+from plygrade.authoring.answers import AnyOrder as any_order
+from plygrade.authoring.answers import Between as between
+from plygrade.authoring.answers import Distribution as distribution
+from plygrade.authoring.answers import Satisfies as satisfies
+from plygrade.authoring.counting import AtMost as at_most
+from plygrade.authoring.lazy import on_first_use
+from plygrade.authoring.tables import SameTable as table
+
+if TYPE_CHECKING:
+    from plygrade.authoring.game_trees.judging import ValueAndMove as value_and_move
+    from plygrade.authoring.graphs.adjacency import path
+    from plygrade.authoring.graphs.search import Search as search
+else:
+    __getattr__ = on_first_use(
+        globals(),
+        value_and_move="authoring.game_trees.judging:ValueAndMove",
+        path="authoring.graphs.adjacency:path",
+        search="authoring.graphs.search:Search",
+    )
+
+__all__ = [
+    "any_of",
+    "any_order",
+    "at_most",
+    "between",
+    "distribution",
+    "path",
+    "satisfies",
+    "search",
+    "table",
+    "value_and_move",
+]

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from random import Random
 
-from plygrade.authoring.mdps import MDPs
-from plygrade.suite import Case, test
+from plygrade.suite import Case, inputs, test
 from plylab import CHANCE, MAX, MIN
 from plylab.games import DiceRace, Halving, Pig, Piglet
 from plylab.mdp import EAST, NORTH, GraphGame, Grid, Tables, four_by_three
@@ -55,14 +54,14 @@ def scales(rng: Random) -> Iterable[Case]:
     for kind in (QValues, Backup):
         yield from (kind(mdp, random_values(rng, mdp)) for mdp in grids(rng))
         for unit, places in SCALES:
-            for mdp in MDPs(4, 4, (-9 * unit, 9 * unit), places).sample(rng, 5, small=0):
+            for mdp in inputs.mdps(4, 4, (-9 * unit, 9 * unit), places).sample(rng, 5, small=0):
                 yield kind(mdp, [unit * value for value in random_values(rng, mdp)])
 
 
 @test("greedy", "Grids, losses, ties and close calls")
 def greedy_edges(rng: Random) -> Iterable[Case]:
     yield from (Greedy(mdp, random_values(rng, mdp, -30, 30)) for mdp in grids(rng))
-    for mdp in MDPs(rewards=(-9e9, -1e9), places=-8).sample(rng, 10, small=0):
+    for mdp in inputs.mdps(rewards=(-9e9, -1e9), places=-8).sample(rng, 10, small=0):
         yield Greedy(mdp, [1e9 * value for value in random_values(rng, mdp, -9, -1)])
     for around in (-100.0, -1.0, 0.0, 3.0, 100.0):
         yield Greedy(close_call(rng, around), [0.0, 0.0])
@@ -91,7 +90,7 @@ def slow_values(rng: Random) -> Iterable[Case]:
 def long_runs(rng: Random) -> Iterable[Case]:
     for layout in LAYOUTS:
         mdp = Tables.of(Grid(layout, rng.choice((-0.5, 0.2)), rng.choice((0.7, 1)), 0.9))
-        yield PolicyValues(mdp, MDPs.policy(rng, mdp))
+        yield PolicyValues(mdp, inputs.mdps.policy(rng, mdp))
     yield PolicyValues(GRID, [EAST] * GRID.n_states)
     hall, gives_up = corridor(rng, 12, 1.0)
     yield PolicyValues(hall, [1 - action for action in gives_up])
@@ -108,7 +107,7 @@ def policy_edges(rng: Random) -> Iterable[Case]:
     for around in (-100.0, 1.0, 100.0):
         close, tied = close_call(rng, around), tied_routes(rng)
         yield PolicySteps(close, [row.index(around) for row in close.rewards])
-        yield PolicySteps(tied, MDPs.policy(rng, tied))
+        yield PolicySteps(tied, inputs.mdps.policy(rng, tied))
 
 
 @test("reachable", "Games with states that play cannot reach")

@@ -7,7 +7,6 @@ from itertools import pairwise
 from random import Random
 from typing import Any
 
-from plygrade.authoring.mdps import MDPs
 from plygrade.suite import Input, inputs
 from plylab.mdp import Tables, examples, four_by_three
 
@@ -17,8 +16,10 @@ GRID = Tables.of(four_by_three())
 
 def every_shape(max_states: int, places: int = 1) -> Input[Tables]:
     """In a quarter of them, every reward is negative."""
-    mixed = MDPs(max_states, places=places)
-    return inputs.each_of(mixed, mixed, mixed, MDPs(max_states, rewards=(-9, -1), places=places))
+    mixed = inputs.mdps(max_states, places=places)
+    return inputs.each_of(
+        mixed, mixed, mixed, inputs.mdps(max_states, rewards=(-9, -1), places=places)
+    )
 
 
 def paired(kind: Input[Any], second: Callable[[Random, Any], Any]) -> Input[tuple[Any, Any]]:

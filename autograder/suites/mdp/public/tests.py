@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from functools import partial
 from random import Random
 
-from plygrade.authoring.mdps import MDPs
 from plygrade.suite import Case, family, inputs, test
 from plylab import MAX, MIN
 from plylab.games import DiceRace, Pig, Piglet
@@ -77,7 +76,7 @@ def slow_values(rng: Random) -> Iterable[Case]:
 pairs(
     "policy_evaluation",
     PROCESSES,
-    paired(every_shape(8), MDPs.policy),
+    paired(every_shape(8), inputs.mdps.policy),
     case=PolicyValues,
     examples=[
         *((LAKE, policy) for policy in ([0, 0], [0, 1], [1, 0], [1, 1])),
@@ -94,7 +93,7 @@ pairs(
 pairs(
     "policy_iteration",
     PROCESSES,
-    paired(every_shape(6, places=3), MDPs.policy),
+    paired(every_shape(6, places=3), inputs.mdps.policy),
     case=PolicySteps,
     examples=[
         *((LAKE, policy) for policy in ([0, 1], [1, 0])),
