@@ -49,7 +49,9 @@ class InProcessRunner(Runner):
         try:
             self._guarded(lambda: self.submission.load(self.question.file))
         except Failure as failure:
-            raise Halted(failure.outcome, failure.reason, frames=failure.frames) from None
+            raise Halted(
+                failure.outcome, failure.reason, None, failure.frames, failure.exception
+            ) from None
 
     def restart(self) -> bool:
         self.close()

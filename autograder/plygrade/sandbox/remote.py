@@ -16,16 +16,13 @@ from plygrade.model.settings import Question
 from plygrade.sandbox.box import Sandbox
 from plygrade.sandbox.budget import TICK, Budget, out_of_time
 from plygrade.sandbox.process import WorkerProcess
-from plygrade.sandbox.runner import Runner
+from plygrade.sandbox.runner import FEEDBACK_SHARE, MAIN_GUARD, Runner, not_imported
 from plygrade.worker import cells, errors, plain
 
 # A worker cannot report a pass, or blame the grader.
 _REPORTABLE: tuple[Outcome, ...] = ("wrong", "error", "memory", "not_implemented", "missing")
-_RAISED_BY_SCRIPTS = ("SystemExit", "EOFError")  # from exit() and input()
-_MAIN_GUARD = 'Put code that tries things out under `if __name__ == "__main__":`.'
 _SLOW_IMPORT = 0.3  # CPU seconds, apart from importing libraries
 _MOST_FRAMES = 9
-_FEEDBACK_SHARE = 0.4
 _IGNORED_STOPS = 50  # code that swallows this many is ended instead
 
 
@@ -47,7 +44,7 @@ class RemoteRunner(Runner):
 
     def renew(self) -> bool:
         if self._worker:
-            seconds = self.limits.cpu_seconds * _FEEDBACK_SHARE
+            seconds = self.limits.cpu_seconds * FEEDBACK_SHARE
             self._budget = Budget(self.box, self._worker, self.limits, seconds)
         return self._worker is not None
 
@@ -64,14 +61,7 @@ class RemoteRunner(Runner):
             self._note_slow_import(self.perform(file))
         except Failure as failure:
             self.close()
-            outcome = "error" if failure.outcome == "not_implemented" else failure.outcome
-            reason = f"{file} could not be imported, so nothing in it was tested.\n{failure.reason}"
-            if (
-                failure.outcome in ("not_implemented", "timeout")
-                or failure.exception in _RAISED_BY_SCRIPTS
-            ):
-                reason += f"\n{_MAIN_GUARD}"
-            self.box.unusable[file] = Halted(outcome, reason, frames=failure.frames)
+            self.box.unusable[file] = not_imported(file, failure)
             raise self.box.unusable[file] from None
         return worker
 
@@ -85,7 +75,7 @@ class RemoteRunner(Runner):
                 self.box.slow_imports.setdefault(
                     self.question.file,
                     f"Importing {self.question.file} takes {seconds:.1f} s, and it is imported "
-                    f"again for every question. The slowest line is {place}. {_MAIN_GUARD}",
+                    f"again for every question. The slowest line is {place}. {MAIN_GUARD}",
                 )
 
     def restart(self) -> bool:
@@ -94,7 +84,7 @@ class RemoteRunner(Runner):
         self.close()
         unusable = dict(self.box.unusable)
         try:
-            self.begin(_FEEDBACK_SHARE)
+            self.begin(FEEDBACK_SHARE)
         except Failure:
             self.box.unusable = unusable  # feedback must not change a later test's score
             return False

@@ -10,8 +10,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from plygrade.model.code import Callback, Submitted
+from plygrade.model.code import Callback, Failure, Halted, Submitted
 from plygrade.worker import calls
+
+FEEDBACK_SHARE = 0.4  # of a test's time limit
+MAIN_GUARD = 'Put code that tries things out under `if __name__ == "__main__":`.'
+_RAISED_BY_SCRIPTS = ("SystemExit", "EOFError")  # from exit() and input()
 
 
 class Runner(ABC):
@@ -77,3 +81,12 @@ class Runner(ABC):
 
 def _pack_submitted(submitted: Submitted) -> tuple[Any, ...]:
     return calls.submitted, (submitted.name,)
+
+
+def not_imported(file: str, failure: Failure) -> Halted:
+    """What each test of a file gets, once importing the file has failed."""
+    outcome = "error" if failure.outcome == "not_implemented" else failure.outcome
+    reason = f"{file} could not be imported, so nothing in it was tested.\n{failure.reason}"
+    if failure.outcome in ("not_implemented", "timeout") or failure.exception in _RAISED_BY_SCRIPTS:
+        reason += f"\n{MAIN_GUARD}"
+    return Halted(outcome, reason, frames=failure.frames)
