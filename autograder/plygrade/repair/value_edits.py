@@ -22,7 +22,8 @@ def value_edits(source: Source, node: ast.expr) -> Iterator[Edits]:
     is_read = not isinstance(getattr(node, "ctx", None), (ast.Store, ast.Del))
     if isinstance(node, ast.Subscript):
         yield source.replace(node, 4, [source.atom(node.value)])
-        yield source.replace(node, 5.5, [source.atom(node.slice)] if is_read else [])
+        is_variable = is_read and isinstance(node.slice, ast.Name)
+        yield source.replace(node, 5.5, [source.atom(node.slice)] if is_variable else [])
     is_unused = isinstance(parent, ast.Expr) or getattr(parent, "func", None) is node
     if is_read and isinstance(node, _VALUES) and not is_unused:
         yield from _wrapped(source, node)
@@ -114,7 +115,10 @@ def _replaced(source: Source, node: ast.expr) -> Iterator[Edits]:
         yield source.replace(node, 4.5 if is_result else 6, source.names(node))
     if isinstance(parent, (ast.Attribute, ast.Subscript)) and parent.value is node:
         return
-    yield source.replace(node, 5 if is_result else 6.5, ["0", "1", "None", "[]", "True", "False"])
+    if not isinstance(parent, ast.Compare):  # a constant there would fit the cases by chance
+        yield source.replace(
+            node, 5 + 2 * (not is_result), ["0", "1", "None", "[]", "True", "False"]
+        )
     scope = source.scope(node)
     if scope not in source.values:
         inside = (each for each in source.statements if source.scope(each) is scope)

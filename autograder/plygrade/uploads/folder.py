@@ -5,7 +5,7 @@ from __future__ import annotations
 import codecs
 import os
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -75,6 +75,17 @@ def prepare(
     if len(notes) > _MOST_NOTES:
         notes[_MOST_NOTES:] = [f"There are {len(notes) - _MOST_NOTES} more notes like these."]
     return Upload(tuple(notes), problems)
+
+
+def python_files(submission: Path) -> dict[str, bytes]:
+    """The bytes of each Python file of an upload, by the text that `prepare` writes for it."""
+    found = {}
+    with ExitStack() as stack, suppress(Refused):
+        for entry in _list(submission, (), False, stack).entries:
+            with suppress(Refused):
+                if is_python(entry.name):
+                    found[entry.source] = entry.data
+    return found
 
 
 def _list(submission: Path, provided: Collection[str], local: bool, stack: ExitStack) -> Listing:
