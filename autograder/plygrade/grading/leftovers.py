@@ -32,7 +32,8 @@ def replay(failed: FailedCase, others: Sequence[Answered], code: Runner) -> Repl
     if again := _fails(failed, None, code):
         return Replay(again)
     smallest = sorted(others, key=lambda each: each[0].size)
-    tried = [(failed.case, failed.expected), *smallest[:2], *others[:-3:-1]]
+    alike = failed.case.lookalikes(failed.expected)
+    tried = [*alike, (failed.case, failed.expected), *smallest[:2], *others[:-3:-1]]
     for first in list({id(each[0]): each for each in tried}.values())[:_MOST_TRIED]:
         if code.restart() and (again := _fails(failed, first, code)):
             # Code that draws its own random numbers could do all of that by chance.

@@ -56,6 +56,10 @@ class Case(ABC):
         """
         return ()
 
+    def lookalikes(self, expected: Any) -> Iterable[tuple[Case, Any]]:
+        """Cases with other answers, which a cache kept between calls could take for this one."""
+        return ()
+
     def explain(self, code: Code, expected: Any) -> Explanation:
         """Help for a case that failed, by a wrong answer or an error. It may call `code` again.
 

@@ -167,6 +167,12 @@ class GameSearch(GameCase):
             parts += [ValuedNode(*change, {}, root.depth) for change in changes]
         return map(self.started_at, sorted(parts, key=lambda part: len(nodes_of(part.node))))
 
+    def lookalikes(self, expected: Expected) -> Iterator[tuple[Case, Expected]]:
+        """The same states, with every number 100 larger."""
+        root = self.valued(expected)
+        if self.is_tree and not self.in_mid_game and not root.facts and is_number(root.value):
+            yield self.started_at(root.shifted(100))
+
     def explain(self, code: Code, expected: Expected) -> Explanation:
         root, call, theirs = self.valued(expected), self.request(expected[1]), None
         with suppress(Failure):

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from plygrade.authoring.game_trees.calling import depth_below
-from plygrade.authoring.game_trees.editing import Moves, Path, keeping
+from plygrade.authoring.game_trees.editing import Moves, Path, keeping, scaled
 from plylab import CHANCE
 from plylab.trees import Node
 
@@ -52,6 +52,12 @@ class ValuedNode:
         yield self
         for child in self.children:
             yield from child.walk()
+
+    def shifted(self, offset: float) -> ValuedNode:
+        def moved(values: Values) -> Values:
+            return [values[0] + offset, *map(moved, values[1:])]
+
+        return ValuedNode(scaled(self.node, 1, offset), moved(self.values), self.facts, self.depth)
 
     def as_root(self) -> ValuedNode:
         skipped = len(self.moves)
