@@ -98,7 +98,8 @@ class Forked:
     """A worker that a launcher forked, with the methods of `Popen` that we use."""
 
     def __init__(self, launcher: Launcher, folder: str) -> None:
-        self._launcher, self._code = launcher, None
+        self._launcher = launcher
+        self._code: int | None = None
         (theirs_in, ours_in), (ours_out, theirs_out), (ours_err, theirs_err) = (
             os.pipe() for _ in range(3)
         )

@@ -27,7 +27,7 @@ class Person:
 def join(results: Mapping[str, Sequence[Result]]) -> tuple[list[Person], list[str]]:
     """Everyone, and the doubtful matches, which stay on rows of their own."""
     people: list[Person] = []
-    doubts = []
+    doubts: list[str] = []
     # The folder that says the most about its students goes first, to link what the others say.
     for assignment in sorted(results, key=lambda name: -_ids_per_student(results[name])):
         candidates = _candidates(people, results[assignment])
@@ -37,8 +37,9 @@ def join(results: Mapping[str, Sequence[Result]]) -> tuple[list[Person], list[st
                 claims[person].append(result.student)
         for result, fits in candidates:
             sure = [each for each in fits if _is_sure(result.student, each.student, claims[each])]
-            person = sure[0] if len(fits) == len(sure) == 1 else None
-            if person is None:
+            if len(fits) == len(sure) == 1:
+                person = sure[0]
+            else:
                 people.append(person := Person(result.student))
                 doubts += [f"{result.student} in {assignment}"] * bool(fits)
             person.add(assignment, result)
