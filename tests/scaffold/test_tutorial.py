@@ -2,13 +2,14 @@
 
 import re
 from dataclasses import asdict
+from pathlib import Path
 
 import pytest
 
 from plygrade.model.settings import Limits
 from plygrade.staff.course.schema import AssignmentFile, AssignmentLimits, QuestionEntry
 from plygrade.staff.course.variants import Edit, WrongEntry
-from support import REPOSITORY, run_cli, tiny_course
+from support import REPOSITORY, run_cli, write
 
 PAGE = (REPOSITORY / "docs/writing-assignments.md").read_text(encoding="utf-8")
 
@@ -22,16 +23,24 @@ def table_after(words):
 
 @pytest.mark.slow
 def test_the_tutorial_works_word_for_word(tmp_path, monkeypatch):
-    monkeypatch.chdir(tiny_course(tmp_path))
-    run_cli("new", "lists")
-    section = PAGE[PAGE.index("### Add a question") : PAGE.index("### Learn from")]
-    additions = re.findall(r"(?s)`([\w/]+/[\w.]+)`.*?```\w+\n(.*?)```", section)
-    assert len(additions) == 7
-    for name, text in additions:
-        (tmp_path / name).write_text(f"{(tmp_path / name).read_text()}\n{text}")
-    results = [run_cli(*line.split()) for line in re.findall(r"(?m)^plygrade (.*)", section)]
-    assert [result.exit_code for result in results] == [0, 0, 0], [r.output for r in results]
-    assert "Must the list be in order?" in " ".join(results[1].output.split())
+    monkeypatch.chdir(tmp_path)
+    tutorial = PAGE[PAGE.index("## Tutorial") : PAGE.index("### Learn from")]
+    printed = ""
+    for before, kind, text in re.findall(r"(?s)(.*?)```(\w*)\n(.*?)```", tutorial):
+        if kind == "text":
+            assert " ".join(text.split()) in " ".join(printed.split())
+        elif kind:
+            path = Path(re.findall(r"`([\w/]+\.\w+)`", before)[-1])
+            write(".", {path: (path.read_text() if path.exists() else "") + text})
+        for command, *words in map(str.split, [] if kind else text.splitlines()):
+            if command == "cd":
+                monkeypatch.chdir(*words)
+                continue
+            result = run_cli(*words)
+            assert result.exit_code == 0, result.output
+            printed += result.output
+    assert "Must the list be in order?" in " ".join(printed.split())
+    assert Path("bundles/week1/autograder.zip").exists()
 
 
 @pytest.mark.parametrize(

@@ -68,7 +68,7 @@ def recognise_form(function: Function, domains: Domains) -> None:
 def guards(function: Function) -> Iterator[str]:
     """The opposite of each `if ...: raise` at the start of the function."""
     opposite = {ast.Lt: ast.GtE, ast.LtE: ast.Gt, ast.Gt: ast.LtE, ast.GtE: ast.Lt}
-    opposite |= {ast.NotEq: ast.Eq, ast.Eq: ast.NotEq, ast.NotIn: ast.In}  # type: ignore[dict-item]
+    opposite |= {ast.NotEq: ast.Eq, ast.Eq: ast.NotEq, ast.NotIn: ast.In}
     for statement in split_body(function.node)[1]:
         if not (isinstance(statement, ast.If) and isinstance(statement.body[-1], ast.Raise)):
             break

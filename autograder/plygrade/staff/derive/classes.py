@@ -90,7 +90,7 @@ class ClassStudy:
             name, member = node.name, getattr(self.kind, node.name)
             if name.startswith("__") and name not in SPECIAL_METHODS:
                 continue
-            if name in ("__repr__", "__str__") and not self._shows(node):
+            if name in ("__repr__", "__str__") and not ast.get_docstring(node):
                 self.result.decide(f"{name}() is not tested, as no docstring says what it gives.")
             elif not callable(member):
                 yield name, f"Call({literal(name)})"
@@ -100,12 +100,10 @@ class ClassStudy:
                 except CannotGenerate as error:
                     self.result.decide(f"{name}() is not tested: plygrade cannot generate {error}.")
 
-    def _shows(self, method: ast.FunctionDef) -> bool:
-        return bool(ast.get_docstring(method))
-
     def _call(self, name: str, function: Function) -> str:
         space, is_constructor = Space(function), name == self.node.name
-        placed, named = [literal(name)], []
+        placed = [literal(name)]
+        named: list[str] = []
         for parameter, domain in space.domains.items():
             if (
                 is_constructor
@@ -175,7 +173,7 @@ class ClassStudy:
         shown = [
             m.name
             for m in outline.methods(self.node)
-            if m.name in ("__repr__", "__str__") and self._shows(m)
+            if m.name in ("__repr__", "__str__") and ast.get_docstring(m)
         ]
         code = ast.unparse(self.node)
         fields = inspect.signature(self.kind).parameters
@@ -212,7 +210,8 @@ class ClassStudy:
 
     def _examples(self, calls: dict[str, str]) -> Iterator[list[str]]:
         """Each docstring's calls on its first object, up to a line that does something else."""
-        for node in (self.node, *outline.methods(self.node)):
+        documented: list[outline.Definition] = [self.node, *outline.methods(self.node)]
+        for node in documented:
             variable, steps = "", []
             for example in examples_in(ast.get_docstring(node) or ""):
                 for statement in ast.parse(example.source).body:

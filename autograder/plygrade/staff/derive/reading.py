@@ -16,10 +16,13 @@ from plygrade.staff.course.markers import Marked
 from plygrade.staff.course.schema import QuestionEntry
 from plygrade.staff.derive import marking, outline
 from plygrade.staff.errors import CourseError
+from plygrade.uploads.notebooks import BrokenNotebook, notebook_source
 from plygrade.uploads.text import decode_source, with_plain_spaces
+from plygrade.worker import cells
 from plygrade.worker.imports import PACKAGES
 
 _MOST_BYTES = 200_000
+_MOST_NOTEBOOK_BYTES = 100_000_000  # with its outputs; one that is cut here is refused as broken
 
 
 @dataclass
@@ -40,14 +43,14 @@ class Reading:
 
 
 def read_solution(path: Path) -> Reading:
-    text = _source(path)
+    text, file = _source(path), path.name.replace(".ipynb", ".py")
     if outline.questions(ast.parse(text)):
         text, notes = _marked_module(text)
     elif re.search(r"\bprint\(|stdout", text):
         text, notes = marking.marked_script(text), []
     else:
         raise CourseError("This file has no public function or class, and it prints nothing.", path)
-    reading = Reading(path.name, text, Marked(text, path).tree, notes)
+    reading = Reading(file, text, Marked(text, path).tree, notes)
     _add_needs(reading, reading.tree, path)
     if reading.given:
         notes.append(f"Students get {', '.join(reading.given_names)}, which the solution uses.")
@@ -70,13 +73,19 @@ def _source(path: Path) -> str:
     try:
         if not path.is_file():
             raise CourseError("There is no such file.", path)
-        if path.stat().st_size > _MOST_BYTES:
+        is_notebook = path.suffix == ".ipynb"
+        with path.open("rb") as file:
+            data = file.read(_MOST_NOTEBOOK_BYTES if is_notebook else _MOST_BYTES + 1)
+        text = _code_cells(data, path.name) if is_notebook else decode_source(data)
+        if len(text.encode() if is_notebook else data) > _MOST_BYTES:
             raise CourseError(f"A solution may have at most {_MOST_BYTES:,} bytes.", path)
-        text = with_plain_spaces(decode_source(path.read_bytes()))
-        QuestionEntry(file=path.name, points=0)
+        text = with_plain_spaces(text)
+        QuestionEntry(file=path.name.replace(".ipynb", ".py"), points=0)
         compile(text, path.name, "exec", dont_inherit=True)
     except OSError as error:
         raise CourseError(f"This file cannot be read ({error.strerror}).", path) from None
+    except BrokenNotebook as error:
+        raise CourseError(str(error)) from None
     except SyntaxError as error:
         raise CourseError(f"This is not valid Python: {error.msg}.", path, error.lineno) from None
     except ValidationError as error:
@@ -85,6 +94,14 @@ def _source(path: Path) -> str:
     except (ValueError, RecursionError) as error:
         raise CourseError(f"This is not valid Python: {error}.", path) from None
     return text
+
+
+def _code_cells(data: bytes, name: str) -> str:
+    lines = notebook_source(data, name).removeprefix(cells.HEADER).split("\n")
+    for mark in (each for each in lines if cells.is_mark(each) and each.endswith(cells.BROKEN)):
+        raise BrokenNotebook(f"A cell is not valid Python: {mark.removeprefix('# %% ')}")
+    kept = (each for each in lines if not (cells.is_mark(each) or each.startswith(cells.LEFT_OUT)))
+    return "\n".join(kept)
 
 
 def _add_needs(reading: Reading, tree: ast.Module, path: Path) -> None:

@@ -72,7 +72,7 @@ def annotated(annotation: Any, namespace: dict[str, Any], depth: int = 0) -> Sha
     if isinstance(annotation, (str, typing.ForwardRef)):
         try:
             found = eval(
-                getattr(annotation, "__forward_arg__", annotation), vars(typing) | namespace
+                str(getattr(annotation, "__forward_arg__", annotation)), vars(typing) | namespace
             )
         except Exception:
             return unknown

@@ -45,7 +45,7 @@ def find_ties(space: Space, text: str, module: str, trials: list[Trial]) -> dict
                 ties[place] = Tie(call, answer, other, is_order)
 
     hits = _Hits()
-    tools = {"__backwards__": _backwards, "__again__": hits.again}
+    tools: dict[str, Any] = {"__backwards__": _backwards, "__again__": hits.again}
     for node, change, kind in other_choices(function):
         try:
             changed = Solution(spliced(text, node, change), module, **tools)

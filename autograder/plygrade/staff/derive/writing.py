@@ -95,8 +95,8 @@ def _described(definition: outline.Definition) -> list[str]:
     parts = [_markdown((ast.get_docstring(definition) or "").partition("\n\n")[2])]
     if isinstance(definition, ast.ClassDef):
         for method in outline.methods(definition):
-            header = f"{method.name}({ast.unparse(method.args)})"
-            parts += [_for_jinja(f"**`{header}`**"), _markdown(ast.get_docstring(method) or "")]
+            if more := _markdown((ast.get_docstring(method) or "").partition("\n\n")[2]):
+                parts += [f"More about `{method.name}`:", more]
     elif asserts := outline.split_body(definition)[0]:
         conditions = " and ".join(f"`{ast.unparse(each.test)}`" for each in asserts)
         parts.append(_for_jinja(f"You may assume that {conditions}."))
@@ -105,7 +105,7 @@ def _described(definition: outline.Definition) -> list[str]:
 
 def _markdown(docstring: str) -> str:
     """A docstring is plain text. Examples and indented paragraphs keep their layout."""
-    blocks = []
+    blocks: list[str] = []
     for paragraph in filter(str.strip, re.split(r"\n\s*\n|\n(?=\s*>>> )", docstring)):
         is_example = paragraph.lstrip().startswith(">>>")
         if is_example and blocks and blocks[-1].startswith("```python"):

@@ -1,0 +1,93 @@
+"""The inputs and judges that `new --from` chooses for one function."""
+
+import ast
+import inspect
+
+import pytest
+
+from plygrade.staff.derive.exploring import explore
+from plygrade.staff.derive.function import Function
+from plygrade.staff.derive.judging import judging_for
+from plygrade.staff.derive.plan import Plan
+from plygrade.staff.derive.running import Solution
+from plygrade.staff.derive.space import Space
+
+
+def space_of(parameters, docstring="", *body):
+    text = "\n    ".join([f"def f({parameters}):", repr(docstring), *body]) + "\n"
+    tree, solution = ast.parse(text), Solution(text, "derived")
+    function = Function(tree.body[0], tree, inspect.signature(solution.names["f"]), solution.names)
+    return Space(function), solution, text
+
+
+@pytest.mark.parametrize(
+    ("parameters", "condition"),
+    [
+        ("xs: list[int]", "xs == sorted(xs) and len(set(xs)) == len(xs)"),
+        ("xs: list[int], i: int, j: int", "0 <= i < j < len(xs)"),
+        ("a: str, b: str", "len(a) == len(b) and len(a) > 0"),
+        ("xs: list[int], k: int", "all(0 <= x < k for x in xs)"),
+        ("s: str", "set(s) <= set('01')"),
+        ("x: float", "0 < x <= 1"),
+        ("table: dict[str, int], key: str", "key in table"),
+        ("a: list[list[int]], b: list[list[int]]", "len(a[0]) == len(b)"),
+    ],
+)
+def test_a_usual_precondition_is_built_into_the_inputs(parameters, condition):
+    space, _, _ = space_of(parameters, "", f"assert {condition}")
+    assert (len(space.sample(60)), space.filters) == (60, [])
+
+
+@pytest.mark.parametrize(
+    ("docstring", "assumed"),
+    [
+        ("Search the sorted list.", ["xs == sorted(xs)"]),
+        ("Return a sorted list.", []),
+        ("Whether the list is sorted.", []),
+        ("The items of xs in sorted order.", []),
+        ("The numbers are distinct.", ["len(set(xs)) == len(xs)"]),
+        ("The number of distinct items.", []),
+        ("The sum of a non-empty list.", ["len(xs) >= 1"]),
+    ],
+)
+def test_a_docstring_limits_the_input_only_where_it_describes_the_input(docstring, assumed):
+    assert space_of("xs: list[int]", docstring)[0].assumed == assumed
+
+
+def explored(*definition):
+    space, solution, text = space_of(*definition)
+    trials, reasons = explore(space, solution, lambda trial: not trial[1].error)
+    return space, text, trials, reasons
+
+
+def test_inputs_on_which_the_reference_fails_are_left_out_with_their_reason():
+    _, _, trials, reasons = explored("xs: list[int]", "", "return max(xs)")
+    assert [(k, call.source()) for k, (call, _) in reasons.items()] == [("len(xs) >= 1", "f([])")]
+    assert not any(result.error for _, result in trials)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "return n if n < 2 else f(n - 1) + f(n - 2)",
+        "return sum(1.62**i for i in range(n)).__floor__()",
+    ],
+)
+def test_numbers_stay_small_where_plain_recursion_would_be_slow(body):
+    _, _, trials, _ = explored("n: int", "", body)
+    assert 12 <= max(call.args[0] for call, _ in trials) <= 25
+
+
+@pytest.mark.parametrize(
+    ("docstring", "body", "outcome"),
+    [
+        ("The item nearest to 0.", "return min(xs, key=abs, default=0)", "left out"),
+        ("The first item nearest to 0.", "return min(xs, key=abs, default=0)", "exact"),
+        ("Without repeats.", "return list(set(xs))", "judges.any_order()"),
+        ("The running maximum.", "return [max(xs[: i + 1]) for i in range(len(xs))]", "exact"),
+    ],
+)
+def test_an_answer_that_is_not_the_only_right_one_is_noticed(docstring, body, outcome):
+    space, text, trials, _ = explored("xs: list[int]", docstring, body)
+    judging = judging_for(space, text, "derived", trials[:300], Plan("f"))
+    assert judging.options.get("judge", "left out" if judging.left_out else "exact") == outcome
