@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: bundles test lint benchmark released
+.PHONY: bundles test lint benchmark benchmark-from-file released
 
 bundles: .venv/.base
 	$(BIN)/plygrade build
@@ -17,6 +17,9 @@ lint: .venv/.dev
 
 benchmark: .venv/.benchmark
 	$(BIN)/python -m benchmarks
+
+benchmark-from-file: .venv/.base
+	$(BIN)/python -m benchmarks.from_file
 
 # ASSIGNMENTS="probability mdp" checks only those.
 released: .venv/.dev

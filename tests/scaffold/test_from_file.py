@@ -1,5 +1,7 @@
 """`plygrade new --from`: one file with every kind of question, and files that are refused."""
 
+import json
+
 import pytest
 
 from plygrade.staff.course import find_course
@@ -140,6 +142,14 @@ def test_a_script_with_a_data_file_becomes_a_program(tmp_path):
     assert (settings.question("pay").is_program, settings.given) == (True, ("rate.txt",))
 
 
+def test_a_notebook_is_read_as_its_code_cells(tmp_path):
+    sources = ["%matplotlib inline", "def f(n: int):\n    return n", "f(3)"]
+    notebook = {"nbformat": 4, "cells": [{"cell_type": "code", "source": s} for s in sources]}
+    reading = read_solution(write(tmp_path, {"a.ipynb": json.dumps(notebook)}) / "a.ipynb")
+    stub = Marked(reading.text, tmp_path).stub(["f"])
+    assert (reading.file, stub) == ("a.py", "def f(n: int):\n    raise NotImplementedError\n")
+
+
 @pytest.mark.parametrize(
     ("file", "text", "words"),
     [
@@ -175,7 +185,7 @@ def test_a_file_that_cannot_be_used_is_refused_and_nothing_is_written(tmp_path, 
             "def f(n):\n\t'''Doc.'''\n\traise NotImplementedError",
         ),
         (
-            "def _ok(n): return n\ndef f(n):\n  assert _ok(n)\n  return n\ndef test_f(): assert f(1)",
+            "def _ok(n): return n\ndef f(n):\n  assert _ok(n)\n  return n\ndef test_f(): f(1)",
             "def _ok(n):\n    return n\ndef f(n):\n  assert _ok(n)\n  raise NotImplementedError",
         ),
     ],

@@ -145,7 +145,7 @@ def _ends_a_statement(definition: Definition, line: int) -> bool:
 def _span(lines: list[str], node: ast.stmt) -> tuple[int, int]:
     """The slice of `lines` for a statement, with the comments above it and at its end."""
     first, last = _first_line(node), node.end_lineno or node.lineno
-    while first and re.match(r"\s*#(?!.*(\"\"\"|'''))", lines[first - 1]):
+    while first and re.match(_indent(lines, node) + r"#(?!.*(\"\"\"|'''))", lines[first - 1]):
         first -= 1
     inner_comment = re.compile(rf"{_indent(lines, node)}[ \t]+#")
     for index in range(last, len(lines)):

@@ -30,7 +30,8 @@ def _array(values: Any) -> Any:
     return numpy.array(values)
 
 
-SUITE_NAMES = {**vars(suite), "deque": deque, "array": _array, "inf": math.inf}
+SUITE_NAMES = {name: getattr(suite, name) for name in suite.__all__}
+SUITE_NAMES |= {"deque": deque, "array": _array, "inf": math.inf}
 
 
 class Space:

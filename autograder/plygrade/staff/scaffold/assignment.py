@@ -23,7 +23,6 @@ def add_assignment(root: Path, name: str, kind: str = "function") -> list[str]:
     templates = {
         f"{suite}/assignment.yaml": "assignment.yaml",
         f"{suite}/public.py": "public.py",
-        **({f"{suite}/hidden.py": "hidden.py"} if KINDS[kind].has_hidden_file else {}),
         f"{solutions}/{KINDS[kind].file}": "solution.py",
         f"{solutions}/wrong/mistakes.yaml": "wrong.yaml",
         f"{solutions}/styles/{KINDS[kind].style}/{KINDS[kind].file}": "style.py",

@@ -12,13 +12,12 @@ class Kind(NamedTuple):
     file: str
     style: str  # the name of its second correct solution
     is_script: bool = False
-    has_hidden_file: bool = False
     like: str = ""  # another kind, whose templates it uses
     settings: str = ""  # further lines of assignment.yaml
 
 
 KINDS = {
-    "function": Kind("longest_run", "answers.py", "groupby", has_hidden_file=True),
+    "function": Kind("longest_run", "answers.py", "groupby"),
     "class": Kind("stack", "stack.py", "tuples"),
     "program": Kind("count", "count.py", "argparse", is_script=True),
 }
