@@ -75,7 +75,7 @@ def lists_kit(lists_course, private_cache):
     return kit_for(find_course(lists_course).assignment("lists"))
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def correct():
     """A student's own solution."""
     return """\

@@ -100,7 +100,9 @@ def _repair(
 
     asked = kit.settings.with_prerequisites(questions) if questions else None
     with progress("Repairing") as advance:
-        found = repair(kit, submission, donors_of(source), conceal, asked, lambda: advance(1))
+        found = repair(
+            kit, submission, donors_of(source), conceal, asked, progress=lambda: advance(1)
+        )
     if not found.files:
         where = f" for {', '.join(found.unrepaired)}" if found.unrepaired else ""
         click.echo(f"\nNo repair was found{where}, so nothing was written.")

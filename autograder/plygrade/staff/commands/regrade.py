@@ -59,6 +59,7 @@ def _time(context: click.Context, option: click.Parameter, text: str | None) -> 
 )
 @click.option("--canvas-column", metavar="TITLE", help="The assignment's title in Canvas.")
 @click.option("--similarity", is_flag=True, help="List pairs of submissions with similar code.")
+@click.option("--repair", is_flag=True, help="Search for the smallest repair of each failure.")
 @click.option(
     "--again", metavar="ID", multiple=True, help="Grade this submission even if it is done."
 )
@@ -71,7 +72,7 @@ def _time(context: click.Context, option: click.Parameter, text: str | None) -> 
 )
 @click.option("--scheduler", metavar="ADDRESS", help="Grade on this dask.distributed cluster.")
 @with_course
-def command(course: Course, assignment: str, **options: Any) -> None:
+def command(course: Course, assignment: str, repair: bool, **options: Any) -> None:
     """Grade a whole class.
 
     SUBMISSIONS is a Gradescope export, a Canvas download, or a folder with a folder or a zip for
@@ -81,8 +82,9 @@ def command(course: Course, assignment: str, **options: Any) -> None:
     from plygrade.staff.regrade import terminal
     from plygrade.staff.regrade.job import Request, regrade
 
-    request = Request(course_root=course.root, **options)
-    kit = kit_for(course.assignment(assignment))
+    source = course.assignment(assignment)
+    request = Request(course_root=course.root, repair_from=source if repair else None, **options)
+    kit = kit_for(source)
     try:
         summary = regrade(kit, request, terminal.progress)
     except KeyboardInterrupt:

@@ -17,11 +17,14 @@ _TICK = 0.5  # seconds between looks at the clock
 _inherited: list[Any] = []  # in a pool's process: the work, which is too large to send
 
 
-def in_parallel(work: Callable[[T], R], items: Sequence[T], label: str = "") -> Iterator[R]:
+def in_parallel(
+    work: Callable[[T], R], items: Sequence[T], label: str = "", jobs: int | None = None
+) -> Iterator[R]:
     """In order. Forking keeps the imported suite, but is safe only on Linux and without threads."""
     can_fork = sys.platform == "linux" and threading.active_count() == 1 and not _inherited
+    jobs = min(jobs or cores(), len(items))
     with progress(label if items else "", len(items)) as advance:
-        if not can_fork or min(cores(), len(items)) < 2:
+        if not can_fork or jobs < 2:
             for item in items:
                 yield work(item)
                 advance(1)
@@ -30,7 +33,7 @@ def in_parallel(work: Callable[[T], R], items: Sequence[T], label: str = "") -> 
         from concurrent.futures import ProcessPoolExecutor, wait
 
         fork = multiprocessing.get_context("fork")
-        pool = ProcessPoolExecutor(min(cores(), len(items)), fork, _inherit, (work, items))
+        pool = ProcessPoolExecutor(jobs, fork, _inherit, (work, items))
         try:
             for future in [pool.submit(_do, place) for place in range(len(items))]:
                 while wait([future], _TICK).not_done:

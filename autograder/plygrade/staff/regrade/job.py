@@ -9,10 +9,11 @@ from datetime import datetime
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from plygrade.grading import Kit
 from plygrade.staff.cores import cores
-from plygrade.staff.course import carried_root
+from plygrade.staff.course import Source, carried_root
 from plygrade.staff.errors import CourseError
 from plygrade.staff.regrade.adjusting import blank_report
 from plygrade.staff.regrade.enrolment import Enrolment
@@ -23,6 +24,7 @@ from plygrade.staff.regrade.out_folder import (
     CANVAS,
     GRADES,
     MARKER,
+    REPAIRS,
     SCORES,
     OutFolder,
     claim,
@@ -49,6 +51,9 @@ from plygrade.staff.regrade.writing.csv_text import csv_text
 from plygrade.staff.regrade.writing.grades_csv import canvas_rows, canvas_scores, grade_rows
 from plygrade.staff.regrade.writing.results import FAULTS, REPORTS, Results
 
+if TYPE_CHECKING:
+    from plygrade.staff.regrade.repairs import ClassRepairs
+
 _SLACK_SECONDS = 120.0  # beyond a submission's own limit, before its grader is taken to hang
 
 # Given the class, a block within which a function is told how many more submissions are done.
@@ -70,6 +75,7 @@ class Request:
     compare: Path | None = None
     similarity: bool = False
     again: tuple[str, ...] = ()
+    repair_from: Source | None = None  # the assignment whose solutions a repair may borrow
 
 
 @dataclass(frozen=True)
@@ -163,14 +169,17 @@ class _Job:
             )
         out.write(ADJUSTMENTS, given.read_bytes(), durable=True)
 
-    def graders(self, out: OutFolder) -> AbstractContextManager[Graders]:
+    def _private(self, out: OutFolder) -> tuple[Path, ...]:
         request = self.request
         private = [request.submissions, out.path, request.course_root, carried_root()]
         private += filter(None, (request.compare, *request.roster, request.extensions))
         private += filter(None, [request.adjustments])
+        return tuple(each.resolve() for each in private)
+
+    def graders(self, out: OutFolder) -> AbstractContextManager[Graders]:
+        request = self.request
         patience = self.settings.limits.total_seconds + _SLACK_SECONDS
-        conceal = tuple(each.resolve() for each in private)
-        orders = Orders(self.kit.path, out.work, conceal, patience)
+        orders = Orders(self.kit.path, out.work, self._private(out), patience)
         if request.scheduler:
             from plygrade.staff.regrade.running.cluster import cluster_graders
 
@@ -192,7 +201,9 @@ class _Job:
             )
         baseline = self.baseline or comparison.export_baseline(seats)
         changes = comparison.compare(seats, baseline, settings, enrolment) if baseline else None
-        report = ClassReport(results, seats, changes, list(cautions(results, self.warnings)))
+        repairs = self._repairs(results)
+        warnings = list(cautions(results, self.warnings))
+        report = ClassReport(results, seats, changes, warnings, repairs)
         texts = {
             GRADES: csv_text(grade_rows(seats, settings, enrolment)),
             SCORES: comparison.scores_text(seats),
@@ -209,8 +220,21 @@ class _Job:
                 (out.path / name).unlink(missing_ok=True)  # an earlier run's would mislead
         out.mark(settings.name, points=settings.points)
         files = [*(name for name, text in texts.items() if text and name != SCORES), f"{REPORTS}/"]
+        files += [f"{REPAIRS}/"] if repairs and repairs.repaired else []
         has_faults = any(GRADER_FAULT in grade.remarks for grade in results.grades)
         return Summary(report, ledger, files, has_faults, len(self.adjustments))
+
+    def _repairs(self, results: Results) -> ClassRepairs | None:
+        for path in (results.out.path / REPAIRS).glob("*.diff"):
+            path.unlink()  # an earlier run's would mislead
+        if (source := self.request.repair_from) is None:
+            return None
+        from plygrade.staff.regrade.repairs import ClassRepairs
+        from plygrade.staff.repair import donors_of
+
+        repairs = ClassRepairs(self.kit, donors_of(source), results, self._private(results.out))
+        repairs.run(self.store, self.request.jobs, self.request.again)
+        return repairs
 
     def _similarity(self, results: Results) -> str:
         if not self.request.similarity:

@@ -23,6 +23,7 @@ GRADES = "grades.csv"
 CANVAS = "canvas.csv"
 SCORES = "scores.json"
 ADJUSTMENTS = "adjustments.csv"
+REPAIRS = "repairs"
 _LOCK = ".regrade.lock"
 _WORK = ".regrade.work"
 

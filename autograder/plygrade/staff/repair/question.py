@@ -93,15 +93,7 @@ class QuestionRepair:
                 return
 
     def _fewest(self, changes: list[Change], passes: Callable[[Version], bool]) -> list[Change]:
-        kept = list(changes)
-        for length in (len(kept) // 2, 2, 1):  # of the runs of changes that are left out
-            place = 0
-            while length and place < len(kept):
-                fewer = kept[:place] + kept[place + length :]
-                if fewer and passes(applied(self.start, fewer)):
-                    kept = fewer
-                else:
-                    place += 1 if length < 3 else length
+        kept = fewest(self.start, changes, passes)
         for count in range(1, min(SMALL + 1, len(kept))):
             is_cheap = self._evidence and passes == self._seems_right
             if is_cheap and count < self.size and math.comb(len(changes), count) <= _MOST_SUBSETS:
@@ -122,6 +114,22 @@ class QuestionRepair:
         if version.texts not in self._grades and len(self._grades) < _MOST_GRADES:
             self._grades[version.texts] = self._is_right(version)
         return self._grades.get(version.texts, False)
+
+
+def fewest(
+    start: Version, changes: list[Change], passes: Callable[[Version], bool]
+) -> list[Change]:
+    """Leave out runs of changes, the longest first, for as long as the rest `passes`."""
+    kept = list(changes)
+    for length in dict.fromkeys((len(kept) // 2, 2, 1)):
+        place = 0
+        while length and place < len(kept):
+            fewer = kept[:place] + kept[place + length :]
+            if fewer and passes(applied(start, fewer)):
+                kept = fewer
+            else:
+                place += 1 if length < 3 else length
+    return kept
 
 
 def _changes(version: Version) -> list[Change]:

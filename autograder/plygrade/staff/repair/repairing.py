@@ -36,11 +36,15 @@ class Repair:
 
     @property
     def size(self) -> int:
-        return sum(lines_changed(self.before[file], text) for file, text in self.after.items())
+        return lines_between(self.before, self.after)
 
     @property
     def diff(self) -> str:
         return unified(self.before, self.after)
+
+
+def lines_between(before: Texts, after: Texts) -> int:
+    return sum(lines_changed(before[file], text) for file, text in after.items())
 
 
 def repair(
@@ -49,8 +53,10 @@ def repair(
     donors: Sequence[Donor],
     conceal: Sequence[Path] = (),
     questions: Collection[str] | None = None,
+    classmates: Callable[[str, Texts], Sequence[Donor]] = lambda question, code: (),
     progress: Callable[[], None] = lambda: None,
 ) -> Repair:
+    """`classmates` gives further donors for one question."""
     with tempfile.TemporaryDirectory(prefix="plygrade-") as scratch:
         bench = _Bench(kit, Path(scratch), [submission, *conceal])
         prepare_upload(kit, submission, write_files({}, bench.folder))
@@ -61,7 +67,7 @@ def repair(
         asked = [q for q in kit.settings.tested if questions is None or q.id in questions]
         passing: list[Question] = []
         for question in asked:
-            if bench.repair(question, passing, found, donors):
+            if bench.repair(question, passing, found, [*donors, *classmates(question.id, before)]):
                 passing.append(question)
             else:
                 found.unrepaired.append(question.id)

@@ -7,6 +7,7 @@ import statistics
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from importlib.resources import files
+from typing import TYPE_CHECKING
 
 import jinja2
 from markupsafe import Markup
@@ -20,6 +21,9 @@ from plygrade.staff.regrade.writing.cautions import NEEDS_A_LOOK, Caution, label
 from plygrade.staff.regrade.writing.comparison import Comparison
 from plygrade.staff.regrade.writing.results import Results
 from plygrade.staff.regrade.writing.tally import Group, Misconception, Tally
+
+if TYPE_CHECKING:
+    from plygrade.staff.regrade.repairs import ClassRepairs
 
 _BINS = 10
 _OUTCOMES = {  # as they read after a number of students
@@ -69,6 +73,7 @@ class ClassReport:
     seats: Sequence[Seat]
     comparison: Comparison | None
     warnings: Sequence[Caution]
+    repairs: ClassRepairs | None = None
 
     @property
     def settings(self) -> Settings:
