@@ -50,13 +50,13 @@ def test_the_picture_is_a_png_that_looks_like_the_svg():
     }"""
     with open_page(output) as page:
         assert page.evaluate(differing, f"data:image/svg+xml;base64,{svg}") < 0.5
-        assert page.locator("td").all_inner_texts() == ["5", "3"]
+        assert page.locator("td").all_inner_texts() == ["Your answer: 5", "Right answer: 3"]
         assert "You take the plain mean." in page.inner_text("blockquote")
 
 
 def test_the_words_stand_alone_without_any_tag():
     words = re.sub("<[^>]*>", "", entry(FEEDBACK)["output"])
-    for part in (FEEDBACK.drawing, FEEDBACK.reason, "Your answer Right answer\n5 3", "Likely"):
+    for part in (FEEDBACK.drawing, FEEDBACK.reason, "Your answer: 5 Right answer: 3", "Likely"):
         assert part in words
 
 

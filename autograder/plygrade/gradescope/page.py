@@ -14,7 +14,7 @@ from plygrade.reports.png import image_of
 
 _MOST_IN_A_PART = 6000  # characters
 _CAUSE = "margin:12px 0;padding:2px 12px;border-left:4px solid #0b4f9e;background:#eef5fd"
-_CELL = "padding:4px 16px 4px 0;text-align:left;vertical-align:top"
+_CELL = "padding:4px 32px 4px 0;vertical-align:top"
 
 
 def _text(words: str) -> str:
@@ -45,10 +45,12 @@ def _picture(feedback: Feedback) -> str:
 def _side_by_side(answers: tuple[str, ...]) -> str:
     if len(set(answers)) < 2:  # shortened, they look alike
         return ""
-    # Spaces between the cells, for the case that the table's tags are stripped.
-    heads = " ".join(f'<th style="{_CELL}">{each}</th>' for each in ("Your answer", "Right answer"))
-    cells = " ".join(f'<td style="{_CELL}"><code>{_text(each)}</code></td>' for each in answers)
-    return f"<table><tr>{heads}</tr>\n<tr>{cells}</tr></table>"
+    # Each cell has its own label, for the case that the table's tags are stripped.
+    cells = (
+        f'<td style="{_CELL}"><strong>{label}</strong> <code>{_text(answer)}</code></td>'
+        for label, answer in zip(("Your answer:", "Right answer:"), answers, strict=True)
+    )
+    return f"<table><tr>{' '.join(cells)}</tr></table>"
 
 
 def test_output(test: TestResult, limit: int) -> str | None:
@@ -68,7 +70,7 @@ def test_output(test: TestResult, limit: int) -> str | None:
         feedback.printed.strip() and "<p>Your code printed on this case:</p>",
         _code(feedback.printed),
         feedback.reproduce and f"<p>{text.PASTE}</p>{_paste(feedback.reproduce)}",
-        *map(_prose, text.about_test(test)),
+        *map(_prose, text.about_test(test, wrap=str)),
     )
     page = "\n".join(part for part in parts if part)
     return page if len(page) <= limit else None

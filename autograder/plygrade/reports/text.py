@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from plygrade.model.results import Feedback, Report, TestResult
 from plygrade.reports import wording
@@ -51,14 +51,14 @@ def test_output(test: TestResult) -> str:
     return _paragraphs(lead_message(test.feedback) if test.feedback else "", *about_test(test))
 
 
-def about_test(test: TestResult) -> list[str]:
+def about_test(test: TestResult, wrap: Callable[[str], str] = _wrapped) -> list[str]:
     """The paragraphs on a test that its question's message does not hold."""
     feedback = test.feedback
     repeated = feedback and feedback.reason == test.message
-    own = "" if repeated else _wrapped(test.message)
     return [
-        f"This test: {wording.tally(test)}." + (f"\n{own}" if own else ""),
-        _wrapped(wording.cap([test])),
+        f"This test: {wording.tally(test)}.",
+        "" if repeated else wrap(test.message),
+        wrap(wording.cap([test])),
         "" if feedback and feedback.printed else _prints(test.printed),
     ]
 
