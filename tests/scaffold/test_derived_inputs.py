@@ -83,6 +83,11 @@ def test_numbers_stay_small_where_plain_recursion_would_be_slow(body):
     [
         ("The item nearest to 0.", "return min(xs, key=abs, default=0)", "left out"),
         ("The first item nearest to 0.", "return min(xs, key=abs, default=0)", "exact"),
+        (
+            "Sorted, the largest square first.",
+            "return sorted(xs, key=lambda x: -x * x)",
+            "left out",
+        ),
         ("Without repeats.", "return list(set(xs))", "judges.any_order()"),
         ("The running maximum.", "return [max(xs[: i + 1]) for i in range(len(xs))]", "exact"),
     ],

@@ -49,12 +49,17 @@ class Between(_Solved):
 
 
 class AnyOrder(Judge):
-    """The reference's items in any order. With `levels=2`, the same goes for each item's items."""
+    """The reference's items in any order. With `levels=2`, the same goes for each item's items.
+
+    In a dict, it goes for each value.
+    """
 
     def __init__(self, levels: int = 1) -> None:
         self.levels = levels
 
     def accepts(self, call: Call, got: Any, expected: Any) -> bool:
+        if isinstance(got, dict) and isinstance(expected, dict) and got.keys() == expected.keys():
+            return all(self._same(call, got[k], expected[k], self.levels + 1) for k in expected)
         if not (isinstance(got, _COLLECTIONS) and isinstance(expected, _COLLECTIONS)):
             return same(got, expected, call.scale, call.tolerance)
         if fault := self._unmatched(call, got, expected, self.levels):

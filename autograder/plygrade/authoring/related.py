@@ -129,14 +129,21 @@ def _changed(items: list[Any], rng: Random) -> list[Any]:
     return rng.choice(changes)
 
 
-def same_form(*examples: str) -> Input[str]:
-    """These strings, with other letters and digits in the same places. A 0 stays a 0."""
+def same_form(*examples: Any) -> Input[Any]:
+    """These values, with other letters and digits in the same places. A 0 stays a 0."""
 
-    def draw(rng: Random, scale: float) -> str:
+    def changed(value: Any, swaps: dict[int, int]) -> Any:
+        if type(value) in (list, tuple):
+            return type(value)(changed(item, swaps) for item in value)
+        if type(value) not in (str, int):
+            return value
+        return type(value)(str(value).translate(swaps))
+
+    def draw(rng: Random, scale: float) -> Any:
         swaps: dict[int, int] = {}
         for kind in (ascii_lowercase, ascii_uppercase, "123456789"):
             if rng.random() < 0.7:
                 swaps |= str.maketrans(kind, "".join(rng.sample(kind, len(kind))))
-        return rng.choice(examples).translate(swaps)
+        return changed(rng.choice(examples), swaps)
 
     return Input(draw, lambda: examples)

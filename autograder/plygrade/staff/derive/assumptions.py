@@ -165,7 +165,7 @@ def _of_numbers(function: Function, domain: Domain, domains: Domains) -> Iterato
         at_least = f"{name} {{}}"
     elif shape.item.is_number:
         at_least = f"all(item {{}} for item in {name})"
-    elif shape.item.item.is_number or shape.item.kind == "record":
+    elif shape.item.parts and all(part.is_number for part in shape.item.parts):
         at_least = f"all(item {{}} for row in {name} for item in row)"
     else:
         return

@@ -106,6 +106,9 @@ def _by_form(domain: Domain, text: str) -> bool:
     elif (method := re.fullmatch(r"X\.(\w+)\(\)", text)) and method[1] in _CHARACTERS:
         domain.allowed = list(_CHARACTERS[method[1]])
         domain.length.lows.append(1)
+    elif ranks := re.fullmatch(r"sorted\(X\) == list\(range\((1, )?len\(X\)( \+ 1)?\)\)", text):
+        lists = "inputs.lists(inputs.integers(), max_size=7, unique=True)"
+        domain.source = f"{lists}.map(lambda xs: [sorted(xs).index(x){ranks[2] or ''} for x in xs])"
     elif text == "X is not None":
         domain.others = [each for each in domain.others if each.kind != "None"]
     else:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-import string
+import re
 from collections.abc import Callable, Iterator
 from itertools import permutations
 
 from plygrade.model.call import Call
+from plygrade.model.values import show
 from plygrade.staff.derive import shapes
 from plygrade.staff.derive.domain import Domains
 from plygrade.staff.derive.function import Function
@@ -32,7 +33,7 @@ def tried(function: Function, solution: Solution, calls: list[Call], **limit: in
     for call in calls:
         result = solution.run(call, **limit)
         if not result.error and not shapes.fits(result.value, function.returns):
-            result.error = f"the answer {result.value}, which its annotation does not allow"
+            result.error = f"the unlikely answer {show(result.value, 60)}"
         elif opaque := next(opaque_parts(result.value), None):
             result.error = f"an answer that is not plain data, {opaque}"
         trials.append((call, result))
@@ -51,14 +52,17 @@ def explore(
     for _ in range(_ROUNDS):
         trials = tried(space.function, solution, space.sample(number))
         failed = [trial for trial in trials if not is_answer(trial)]
-        needs_form = len(failed) > len(trials) / 4 or space.function.says(_SPECIAL_FORM)
-        if needs_form and _keep_forms(space):
+        if space.function.says(_SPECIAL_FORM) and _keep_form(space):
             continue
         if failed and (guess := _best_guess(space, trials, failed)):
             reasons[guess] = next(t for t in failed if not space.function.holds(guess, t[0]))
             space.assume(guess)
             continue
-        is_heavy = any(_is_heavy(result) for _, result in trials)
+        is_refused = sum(result.error != TOO_SLOW for _, result in failed) > len(trials) / 4
+        if is_refused and _keep_form(space):
+            reasons.clear()
+            continue
+        is_heavy = any(_is_heavy(result, len(trials)) for _, result in trials)
         if (is_heavy or _counts_high(space, trials)) and space.shrink(numbers_only=not is_heavy):
             continue
         if number == _THOROUGH:
@@ -69,26 +73,24 @@ def explore(
     return trials, reasons
 
 
-def _keep_forms(space: Space) -> bool:
-    """Text such as a date or an expression is varied only within the forms of its examples."""
-    function = space.function
-    texts = [d for d in space.domains.values() if d.shape.kind == "str" and not d.source]
-    if len(space.domains) != 1 or not texts or function.returns.kind == "bool":
+def _keep_form(space: Space) -> bool:
+    """A date, an expression or a triangle of numbers is varied only within its examples' forms."""
+    function, [domain, *others] = space.function, [*space.domains.values()] or [None]
+    if not domain or others or domain.source or domain.allowed or function.returns.kind == "bool":
         return False
-    examples = dict.fromkeys(function.example_values(texts[0].name))
-    if len(set("".join(examples)) - set(string.ascii_letters)) < 2 or texts[0].allowed:
+    examples = list(dict.fromkeys(map(literal, function.example_values(domain.name))))
+    if domain.shape.kind not in ("str", "list") or not re.search("[2-9]", "".join(examples)):
         return False
-    if set("".join(examples)) <= set("01") or not any(map(str.isdigit, "".join(examples))):
-        return False
-    texts[0].source = f"inputs.same_form({', '.join(map(literal, examples))})"
+    domain.source = f"inputs.same_form({', '.join(examples)})"
     return True
 
 
-def _is_heavy(result: Result) -> bool:
+def _is_heavy(result: Result, cases: int) -> bool:
     is_huge = "huge int" in result.error or result.error == "OverflowError"
-    is_long = not result.yielded or len(result.value or ()) < MOST_ITEMS
-    is_long = is_long and len(repr(result.value)) > _SHORT_ANSWER
-    return result.steps > _QUICK_STEPS or result.error == TOO_SLOW or is_huge or is_long
+    is_endless = result.yielded and len(result.value or ()) == MOST_ITEMS
+    is_long = not is_endless and len(repr(result.value)) > _SHORT_ANSWER
+    is_slow = result.steps > _QUICK_STEPS * max(1, 100 // cases) or result.error == TOO_SLOW
+    return is_slow or is_huge or is_long
 
 
 def _counts_high(space: Space, trials: list[Trial]) -> bool:
@@ -130,8 +132,8 @@ def _guesses(domains: Domains) -> Iterator[str]:
         if domain.shape.item.is_number:
             yield from (f"all(item {test} for item in {name})" for test in (">= 0", "> 0"))
         if domain.shape.item.has_length:
-            yield f"all(len(row) == len({name}[0]) for row in {name})"
-            yield f"all(len(row) == len({name}) for row in {name})"
+            lengths = [f"{name}[0]", name] if domain.shape.item.kind != "str" else []
+            yield from (f"all(len(row) == len({each}) for row in {name})" for each in lengths)
             yield f"all(len(item) > 0 for item in {name})"
     for (first, one), (second, other) in permutations(domains.items(), 2):
         if one.shape.has_length and other.shape.has_length:

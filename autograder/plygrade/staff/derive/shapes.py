@@ -138,9 +138,13 @@ def filled(shape: Shape, seen: Shape = ANY) -> Shape:
 
 
 def fits(value: Any, shape: Shape) -> bool:
-    """Catches an answer that the author did not plan for, such as None or infinity for an int."""
+    """Catches an answer that the author did not plan for, such as NaN, or None for an int."""
     if shape.kind == "union":
         return any(fits(value, part) for part in shape.parts)
     if value is None:
         return shape.kind in ("None", "any", "unknown", "literal")
-    return not (isinstance(value, float) and value != value)
+    return not _has_nan(value)
+
+
+def _has_nan(value: Any) -> bool:
+    return any(map(_has_nan, value)) if isinstance(value, (list, tuple)) else bool(value != value)

@@ -154,9 +154,8 @@ def _is_generated(function: Function, parameter: Parameter) -> bool:
         return True
     if re.fullmatch(_SETTINGS, parameter.name):
         return False
-    is_explained = function.says(rf"\b{parameter.name}\b") or function.example_values(
-        parameter.name
-    )
+    is_named = len(parameter.name) > 1 and function.says(rf"\b{parameter.name}\b")
+    is_explained = is_named or function.example_values(parameter.name)
     is_option = parameter.kind is Parameter.KEYWORD_ONLY or type(parameter.default) is bool
     is_recursive = any(function.name == getattr(node, "id", "") for node in function.nodes)
     shape = _domain(function, parameter).shape

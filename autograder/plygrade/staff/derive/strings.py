@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import json
+import re
 import string
 from collections.abc import Iterator
 from typing import Any
@@ -27,9 +28,9 @@ _ROMAN_PARTS = (
 _MOST_CONSTANTS = 12
 _CLASSES = {  # what in the code shows that such characters are expected
     "ABZ": ("lower", "upper", "casefold", "swapcase", "isupper", "islower", "isalpha", "isalnum"),
-    " ": ("split", "strip", "isspace", "isalpha", "isalnum", "title"),
-    "019": ("isdigit", "isalnum", "isnumeric", "isdecimal", "isalpha"),
-    ",!": ("isalpha", "isalnum", "punctuation"),
+    " ": ("re", "split", "strip", "isspace", "isalpha", "isalnum", "title"),
+    "019": ("re", "isdigit", "isalnum", "isnumeric", "isdecimal", "isalpha"),
+    ",!": ("re", "isalpha", "isalnum", "punctuation"),
 }
 
 
@@ -87,6 +88,7 @@ def _sought_characters(function: Function) -> list[str]:
         n.value for n in function.nodes if isinstance(n, ast.Constant) and id(n) not in written
     )
     found = "".join(each for each in texts if isinstance(each, str) and "\\" not in each)
+    found = re.sub(r"[][()+*?^$|{}-]", "", found) if function.uses("re") else found
     characters = list(dict.fromkeys(found))
     return characters if len(characters) <= _MOST_CONSTANTS else characters[:6] + characters[-6:]
 

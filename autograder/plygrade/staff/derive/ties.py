@@ -92,11 +92,15 @@ def _mirror_ties(reference: Solution, trials: list[Trial]) -> dict[int, Tie]:
 
 
 def _unordered(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _unordered(item) for key, item in value.items()}
     is_listed = isinstance(value, (list, tuple))
     return sorted(map(_unordered, value), key=repr) if is_listed else value
 
 
 def _items(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _items(item) for key, item in value.items()}
     return sorted(map(repr, value)) if isinstance(value, (list, tuple)) else object()
 
 

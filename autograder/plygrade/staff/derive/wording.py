@@ -13,6 +13,9 @@ TIE_RULE = (
     r"(lowest|smallest|largest|highest) (such )?(index|position)|lexicograph|alphabetic|stable|"
     r"\btie[sd]?\b|the (smallest|largest|smaller|larger) (one|of them|such)|(original|input) order"
 )
+_NOT_ABOUT_TIES = (  # "the highest score first" gives the order, but not among equal scores
+    r"(?i)(\w\west|most|least)( \w+)?,? (first|last)|(first|last) (string|list|argument|row|column)"
+)
 ANY_WILL_DO = (
     r"\bany (one|of|such|valid|index|pair|path|will|is|solution|topolog|longest|shortest|match)|"
     r"arbitrar|\b(a|an|one) (longest|shortest|cheapest|optimal|valid|topological|index|most|"
@@ -20,7 +23,7 @@ ANY_WILL_DO = (
 )
 STATED_ORDER = (
     r"(?<!any )(?<!topological )(?<!particular )\border|sort|ascending|descending|increasing|"
-    r"decreasing|lexicograph|alphabetic|(small|larg|short|long)est (first|to)|left to right|"
+    r"decreasing|lexicograph|alphabetic|(est|most|least)( \w+)? (first|to)|left to right|"
     r"from \w+ (up )?to"
 )
 NEIGHBOUR_ORDER = (
@@ -57,7 +60,14 @@ PROMISES_AN_ANSWER = r"(assum|guarantee|exactly one|always).*(solution|pair|exis
 
 
 def has_tie_rule(function: Function) -> bool:
-    return function.says(TIE_RULE) and not function.says(ANY_WILL_DO)
+    words = re.sub(_NOT_ABOUT_TIES, "", f"{function.name.replace('_', ' ')}. {function.prose}")
+    is_parameter = {"first", "last"} & set(function.signature.parameters)
+    words = (
+        re.sub(r"\b(first|last)\b(?! (one|such|index|occurr))", "", words)
+        if is_parameter
+        else words
+    )
+    return bool(re.search(TIE_RULE, words, re.I)) and not function.says(ANY_WILL_DO)
 
 
 def allows_any_order(function: Function) -> bool:
