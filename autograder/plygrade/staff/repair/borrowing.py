@@ -14,6 +14,7 @@ from plygrade.repair.statement_edits import edits_of
 from plygrade.repair.version import Version, lines_of
 from plygrade.staff.course import Source as Assignment
 from plygrade.staff.course.variants import styles
+from plygrade.staff.repair.condensing import is_empty, one_line
 from plygrade.staff.repair.outline import (
     Line,
     defined,
@@ -131,6 +132,9 @@ def _borrowed(source: Source, donor: Source, extra: float) -> Iterator[Edits]:
     for statement in source.statements:
         if isinstance(statement, (*FUNCTIONS, ast.ClassDef)):
             continue
+        if is_empty(source, statement):
+            functions = (each for each in donor.statements if isinstance(each, FUNCTIONS))
+            yield source.replace(statement, extra, filter(None, map(one_line, functions)))
         names, indent = source.names(statement), source.indent(statement)
         blocks = [_flush_left(donor, each) for each in short]
         # A `return` in front of other code would replace that code, and not repair it.
