@@ -14,7 +14,7 @@ from typing import Any
 from plygrade.model.call import Call
 from plygrade.model.steps import Steps
 from plygrade.staff.derive import outline
-from plygrade.staff.derive.examples import examples_in
+from plygrade.staff.derive.class_examples import example_steps
 from plygrade.staff.derive.function import Function
 from plygrade.staff.derive.input_code import CannotGenerate, InputCode, Sizes
 from plygrade.staff.derive.layout import laid_out, literal
@@ -62,7 +62,9 @@ class ClassStudy:
             return Plan(plan.id, obstacle=f"{cause}.")
         options = [f"view={literal(tuple(view))}"] * bool(view) + self._skip(raised, calls)
         steps = f"inputs.steps({', '.join([self.make, *calls.values(), *options])})"
-        examples = [f"Steps({', '.join([*each, *options])})" for each in self._examples(calls)]
+        examples = [
+            f"Steps({', '.join([*each, *options])})" for each in example_steps(self.node, calls)
+        ]
         parts = [literal(plan.id), '"Any calls"', steps]
         parts += [f"examples=[{', '.join(examples)}]"] * bool(examples)
         plan.public.append(laid_out(f"family({', '.join(parts)}, public=8, hidden=80)"))
@@ -207,49 +209,3 @@ class ClassStudy:
             if names
             else []
         )
-
-    def _examples(self, calls: dict[str, str]) -> Iterator[list[str]]:
-        """Each docstring's calls on its first object, up to a line that does something else."""
-        documented: list[outline.Definition] = [self.node, *outline.methods(self.node)]
-        for node in documented:
-            variable, steps = "", []
-            for example in examples_in(ast.get_docstring(node) or ""):
-                for statement in ast.parse(example.source).body:
-                    match statement:
-                        case ast.Assign(
-                            [ast.Name(name)], ast.Call(ast.Name(self.node.name), args, [])
-                        ) if not variable:
-                            variable, steps = name, [_step(self.node.name, args)]
-                        case _ if variable in outline.names_in(statement):
-                            steps += _uses(statement, variable, calls) or [""]
-            steps = steps[: steps.index("")] if "" in steps else steps
-            yield from [steps] * (len(steps) > 1)
-
-
-def _uses(statement: ast.stmt, variable: str, calls: dict[str, str]) -> list[str]:
-    value = getattr(statement, "value", None) if isinstance(statement, ast.Expr) else None
-    steps = []
-    for part in value.elts if isinstance(value, ast.Tuple) else [value]:
-        match part:
-            case ast.Call(ast.Attribute(ast.Name(name), method), args, []):
-                pass
-            case ast.Attribute(ast.Name(name), method):
-                args = []
-            case ast.Call(ast.Name(built_in), [ast.Name(name)]):
-                method, args = f"__{built_in.replace('list', 'iter')}__", []
-            case ast.Compare(item, [ast.In()], [ast.Name(name)]):
-                method, args = "__contains__", [item]
-            case ast.Subscript(ast.Name(name), key):
-                method, args = "__getitem__", [key]
-            case _:
-                return []
-        is_plain = name == variable and "judge=" not in calls.get(method, "judge=")
-        steps.append(_step(method, args) if is_plain else "")
-    return steps
-
-
-def _step(name: str, args: list[ast.expr]) -> str:
-    """Empty if an argument is not a literal."""
-    if outline.names_in(*args):
-        return ""
-    return f"Call({', '.join([literal(name), *map(ast.unparse, args)])})"

@@ -5,12 +5,12 @@ from __future__ import annotations
 import ast
 import re
 from dataclasses import dataclass
-from typing import Any
 
 from plygrade.staff.derive import strings
 from plygrade.staff.derive.domain import Domain, Domains
 from plygrade.staff.derive.function import Function
-from plygrade.staff.derive.layout import literal
+from plygrade.staff.derive.grids import grid_input
+from plygrade.staff.derive.layout import choices_of, literal
 from plygrade.staff.derive.numbers import number_input, range_ends
 from plygrade.staff.derive.shapes import COLLECTIONS, Shape
 from plygrade.staff.derive.usage import counts_with, is_sought
@@ -72,7 +72,7 @@ class InputCode:
     def _whole(self) -> str:
         function, domain, shape = self.function, self.domain, self.domain.shape
         if domain.is_choice:
-            return _choices(domain.allowed)
+            return choices_of(domain.allowed)
         if shape.is_number:
             is_count = counts_with(function, domain.name) or shape.kind == "int"
             return number_input(
@@ -82,7 +82,7 @@ class InputCode:
             return self._text()
         if shape.kind not in (*COLLECTIONS, "dict"):
             return self.part(shape)
-        if (grid := self._grid()) is not None:
+        if (grid := grid_input(function, domain, self.sizes.length, self.part)) is not None:
             return grid
         # With many coins, every amount is easy.
         has_total = any(counts_with(function, name) for name in self.domains if name != domain.name)
@@ -113,7 +113,7 @@ class InputCode:
     def _text(self) -> str:
         function, name = self.function, self.domain.name
         if len(words := strings.named_values(function, name)) > 1:
-            return _choices([*words, *function.example_values(name)])
+            return choices_of([*words, *function.example_values(name)])
         if re.fullmatch(r"c|ch|char|character|letter|sep|separator|delimiter", name):
             letters = strings.alphabet(function, self.domain)
             return f"inputs.text({literal(letters)}, 1, 1)"
@@ -161,51 +161,6 @@ class InputCode:
         kinds += ["part_of"] * bool(is_part or self.function.says("sub|contain|occur"))
         return f"{_grouped(code)} | {' | '.join(f'inputs.{k}({twin.name}{least})' for k in kinds)}"
 
-    def _grid(self) -> str | None:
-        function, domain, row = self.function, self.domain, self.domain.shape.item
-        is_named = re.fullmatch(r"grid|matrix|mat|board|maze|image|table|field", domain.name)
-        examples = function.example_values(domain.name)
-        is_ragged = any(
-            len({len(each) for each in value}) > 1
-            for value in examples
-            if row.kind in ("list", "str")
-        )
-        is_said = (
-            domain.is_grid or is_named or (function.says(r"matri|grid|\brow") and row.kind != "str")
-        )
-        if (
-            domain.shape.kind not in ("list", "array")
-            or row.kind not in ("list", "str", "array")
-            or not is_said
-            or is_ragged
-        ):
-            return None
-        options = [f"max_size={min(5, max(2, self.sizes.length // 2))}"]
-        options += ["square=True"] * (
-            domain.is_square or function.says(r"square (matri|grid)|\bn ?(x|×|by) ?n\b")
-        )
-        options += [f"rows={domain.rows}"] * bool(domain.rows)
-        cell = row if row.kind == "str" else row.item
-        seen = sorted({c for value in examples for line in value for c in line}, key=repr)
-        is_map = function.says(
-            r"island|\bwall|maze|obstacle|blocked|0s and 1s|alive|live cell|binary"
-        )
-        if cell.kind == "str":
-            marks = [each for each in function.constants(str) if len(each) == 1]
-            pair = {"#": ".", ".": "#", "1": "0", "0": "1"}.get(marks[0] if marks else "", "")
-            cells = _choices(domain.allowed or [*seen, *marks, *pair * (len(marks) == 1)] or "abc")
-        elif (
-            cell.kind == "int"
-            and not domain.allowed
-            and (set(seen) == {0, 1} or (is_map and set(seen) <= {0, 1}))
-        ):
-            cells = _choices([0, 1])
-        else:
-            cells = self.part(cell)
-        code = f"inputs.grids({cells}, {', '.join(options)})"
-        code += ".map(array)" * (domain.shape.kind == "array")
-        return code + '.map(lambda rows: ["".join(row) for row in rows])' * (row.kind == "str")
-
     def _lengths(self, longest: int) -> str:
         limits = self.domain.length
         longest = max(longest, (limits.low or 0) + 2)
@@ -216,7 +171,7 @@ class InputCode:
         """For a value inside a parameter, or of a kind that needs nothing special."""
         function, domain = self.function, self.domain
         if domain.allowed and shape.kind in ("int", "float", "str"):
-            return _choices(domain.allowed)
+            return choices_of(domain.allowed)
         match shape.kind:
             case "int" | "float":
                 return number_input(
@@ -229,7 +184,7 @@ class InputCode:
             case "bool":
                 return "inputs.booleans()"
             case "None" | "literal":
-                return _choices(shape.values or [None])
+                return choices_of(shape.values or [None])
             case "str":
                 seen = list(strings.strings_in(function.example_values(domain.name)))
                 letters = strings.alphabet(function, domain).replace(" ", "")
@@ -237,7 +192,7 @@ class InputCode:
                 code = f"inputs.text({literal(letters)}, {int(is_word and all(seen))}, 4)"
                 words = [each for each in function.constants(str) if each and " " not in each]
                 known = [*dict.fromkeys(seen)][:8] + (words[:8] if set(words) & set(seen) else [])
-                return f"{code} | {_choices(known)}" if known else code
+                return f"{code} | {choices_of(known)}" if known else code
             case "union":
                 return " | ".join(map(self.part, shape.parts))
             case "record":
@@ -279,10 +234,6 @@ class InputCode:
         names = ', "x, y"' * (len(parameters) == 2)
         formulas = (f"Formula({literal(body)}{names})" for body in _FORMULAS[key])
         return f"inputs.choices({', '.join(formulas)})"
-
-
-def _choices(values: Any) -> str:
-    return f"inputs.choices({', '.join(dict.fromkeys(map(literal, values)))})"
 
 
 def _grouped(code: str) -> str:

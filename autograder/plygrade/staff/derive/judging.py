@@ -154,6 +154,8 @@ def _settle_arguments(space: Space, trials: list[Trial], judging: Judging, plan:
     can_change = any(
         d.shape.has("list", "dict", "set", "deque", "array") for d in space.domains.values()
     )
+    if any(each.shape.has("iterator") for each in space.domains.values()):
+        return  # reading an iterator changes it
     if is_changed and (
         is_answer or (function.says(SAYS_IN_PLACE) and not (is_optional or is_partial))
     ):

@@ -17,6 +17,10 @@ def literal(value: Any) -> str:
     return _double_quoted(source_of(value))
 
 
+def choices_of(values: Any) -> str:
+    return f"inputs.choices({', '.join(dict.fromkeys(map(literal, values)))})"
+
+
 def _double_quoted(code: str) -> str:
     def requoted(found: re.Match[str]) -> str:
         return found[0] if found[1] is None or '"' in found[1] else f'"{found[1]}"'
