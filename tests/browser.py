@@ -40,6 +40,19 @@ def open_page(html, **options):
             assert problems == [], problems
 
 
+@contextmanager
+def open_site(address, **options):
+    """A playwright context, whose pages must not throw or ask for anything outside `address`."""
+    browser, loop = _start()
+    with _running(loop), browser.new_context(**options) as context:
+        problems, own = [], (address, "blob:", "data:")
+        context.set_default_timeout(300_000)  # Python starts slowly on a busy machine
+        context.on("weberror", lambda thrown: problems.append(str(thrown.error)))
+        context.on("request", lambda sent: sent.url.startswith(own) or problems.append(sent.url))
+        yield context
+        assert problems == [], problems
+
+
 def _watch(page, address):
     problems = []
     page.set_default_timeout(30_000)

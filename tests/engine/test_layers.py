@@ -19,6 +19,7 @@ ORDER = [
     "grading",
     "reports",
     "local",
+    "web",
     "gradescope",
     "prairielearn",
     "staff",
@@ -41,6 +42,8 @@ def test_a_layer_imports_only_earlier_ones(layer):
     foreign = {name for name in imports(ENGINE / layer) if name.split(".")[0] not in SHIPPED}
     if layer == "authoring":  # solvers are in neither zip, and are imported at build time only
         allowed += ("plylab", "plygrade.solvers")
+    if layer == "web":
+        allowed += ("plylab",)
     assert {name for name in foreign if not name.startswith(allowed)} == set()
 
 

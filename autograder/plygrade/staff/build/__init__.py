@@ -6,7 +6,7 @@ import tempfile
 from collections.abc import Collection
 from pathlib import Path
 
-from plygrade.staff.build import leaks, packing, prairielearn, rehearsal
+from plygrade.staff.build import leaks, packing, prairielearn, rehearsal, web
 from plygrade.staff.course import Source
 from plygrade.staff.course.files import Files, under, write_files
 from plygrade.staff.handout import render_handout
@@ -27,6 +27,9 @@ def build(source: Source, platforms: Collection[str] = ()) -> Files:
         "starter.zip": packing.zipped(starter),
         "handout.html": handout,
     }
+    if "web" in platforms:
+        with progress(f"{source.name}: making the workbench"):
+            files |= under("web", web.workbench(source, files))
     checks = {"autograder.zip": rehearsal.check_bundle, "starter.zip": rehearsal.check_starter}
     label = f"{source.name}: trying the zips"
     list(in_parallel(lambda name: checks[name](source, files[name]), list(checks), label))

@@ -29,15 +29,21 @@ from plygrade.staff.course import Course
     type=click.Choice(["gradescope", "prairielearn"], case_sensitive=False),
     help="Also write what this platform needs. Gradescope's files are always written.",
 )
+@click.option("--web", is_flag=True, help="Also write a workbench that runs in a browser.")
 @with_course
 def command(
-    course: Course, assignments: tuple[str, ...], out: Path, platforms: tuple[str, ...]
+    course: Course,
+    assignments: tuple[str, ...],
+    out: Path,
+    platforms: tuple[str, ...],
+    web: bool = False,
 ) -> None:
     """Write autograder.zip, starter.zip and handout.html.
 
     Nothing is written unless, through the unpacked zips, every reference earns full marks, the
     stubs earn nothing, and no starter holds a solution, a hidden test or the hidden seed.
     """
+    platforms += ("web",) if web else ()
     built = {source: build(source, platforms) for source in course.assignments(assignments)}
     for source, files in built.items():
         publish(files, out / source.name)

@@ -1,0 +1,1 @@
+"""The workbench's side in Python. It runs in Pyodide, beside an unpacked starter."""
