@@ -4,8 +4,12 @@ import threading
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 from browser import open_site
+
+COURSE = Path(__file__).parent / "web/course"
+SOLUTIONS = {path.name: path.read_text() for path in (COURSE / "solutions/bench").glob("*.py")}
 
 
 class PlainHost(SimpleHTTPRequestHandler):
@@ -80,3 +84,10 @@ class Student:
             self.press(button)
         self.page.keyboard.press("Escape")
         return download.value.path().read_bytes()
+
+
+def public_score(results):
+    """Of a bundle's results.json, as the workbench would show it."""
+    tests = [test for test in results["tests"] if "public" in test["tags"]]
+    score, most = (round(sum(test[key] for test in tests), 2) for key in ("score", "max_score"))
+    return f"{score:g} / {most:g}"

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 import builtins
 import sys
-from collections.abc import Callable
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -113,9 +116,27 @@ class BrowserRunner(InProcessRunner):
     def close(self) -> None:
         self._is_running = False
         super().close()
+        sys.meta_path[:] = [each for each in sys.meta_path if not _imports_edits(each)]
         self.host.terminal.reset()
         if suites := sys.modules.get("plygrade.worker.unittests"):
             suites.open_suites.clear()  # they hold the code that was imported before
+
+    @contextmanager
+    def for_edits(self) -> Iterator[Runner | None]:
+        """The search is not repeated once an edit has had to be stopped: it might stop again."""
+        self.close()
+        name = f"edits of {self.question.id}"
+        if any(call.startswith(f"{name} ") for call in self.watch.stopped):
+            yield None
+            return
+        unimported = replace(self.question, id=name, functions=(), unittest="", forbid=())
+        file = Path(self.submission.folder, self.question.file)
+        with ExitStack() as undo:
+            undo.enter_context(warnings.catch_warnings())
+            undo.callback(file.write_bytes, file.read_bytes())
+            yield undo.enter_context(
+                closing(BrowserRunner(self.host, self.submission, unimported, self.problem))
+            )
 
     def cpu_seconds(self) -> float:
         return self.watch.spent
@@ -147,3 +168,7 @@ class BrowserRunner(InProcessRunner):
             return self.watch.run(call, seconds, action)
         finally:
             self.has_printed = self.has_printed or self.host.terminal.has_text()
+
+
+def _imports_edits(finder: object) -> bool:
+    return type(finder).__module__ == "plygrade.worker.variants"

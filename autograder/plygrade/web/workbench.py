@@ -73,7 +73,7 @@ class Workbench:
         """`finished` has the reports of the questions that an earlier try got through."""
         self._import_packages()
         parts = {name: Report.from_data(each) for name, each in request["finished"].items()}
-        grader = Grader(self.kit, Options(walkthroughs=True))
+        grader = Grader(self.kit, Options(walkthroughs=True, suspect_lines=True))
         with BrowserHost(self.kit, self.folder, self.watch, self.terminal) as host:
             for name in (each for each in request["questions"] if each not in parts):
                 self.page.tell("testing", json.dumps(name))
