@@ -73,7 +73,8 @@ class Update(Case):
             details=expected["working"],
             reproduce=f"import numpy as np\nweights = {weights}\npositions = {positions}\n"
             f"print(td_update(weights, positions, {outcome}, {alpha}, {lam}))\n"
-            f"# should be {listed(expected['weights'])}",
+            f"# should be {listed(expected['weights'])}\n"
+            f"print(weights)  # should still be {listed(weights.data)}",
         )
 
 
