@@ -75,8 +75,10 @@ def explore(
 
 def _keep_form(space: Space) -> bool:
     """A date, an expression or a triangle of numbers is varied only within its examples' forms."""
-    function, [domain, *others] = space.function, [*space.domains.values()] or [None]
-    if not domain or others or domain.source or domain.allowed or function.returns.kind == "bool":
+    if len(space.domains) != 1:
+        return False
+    function, [domain] = space.function, space.domains.values()
+    if domain.source or domain.allowed or function.returns.kind == "bool":
         return False
     examples = list(dict.fromkeys(map(literal, function.example_values(domain.name))))
     if domain.shape.kind not in ("str", "list") or not re.search("[2-9]", "".join(examples)):
