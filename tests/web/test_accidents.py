@@ -43,8 +43,11 @@ def test_an_accident_costs_what_it_costs_in_the_bundle(built, tmp_path):
             assert said in student.report.locator("main").text_content()
 
 
-def test_the_faulty_line_is_found_and_the_search_leaves_no_trace(built):
-    with student_at(built / "web") as student:
+def test_the_faulty_line_is_found_and_the_search_leaves_no_trace(npm, tmp_path):
+    course = shutil.copytree(COURSE, tmp_path / "course")
+    edit(course / "autograder/suites/bench/assignment.yaml", "suspect_lines: false", "")
+    assert run_cli("build", "--course", course, "--web", "--out", tmp_path).exit_code == 0
+    with student_at(tmp_path / "bench/web") as student:
         student.write("game_search.py", SOLUTIONS["game_search.py"].replace("else min", "else max"))
         student.write("price.py", SOLUTIONS["price.py"].replace("[input()]", "[input()] + '0'"))
         student.test()
@@ -101,3 +104,18 @@ def test_work_outlives_a_new_version_and_a_full_storage_is_announced(built, tmp_
         student.write("containers.py", "# more work")
         assert "not saving your work" in student.page.inner_text("#notices")
         assert student.download("containers.py") == b"# more work"
+
+
+def test_two_tabs_keep_each_others_work(built):
+    with student_at(built / "web") as student:
+        second = student.another_tab()
+        student.write("containers.py", "# from the first tab")
+        second.write("price.py", "# from the second tab")
+        student.editor("price.py").get_by_text("# from the second tab").wait_for()
+        second.editor("containers.py").get_by_text("# from the first tab").wait_for()
+
+
+def test_a_page_that_is_opened_as_a_file_says_what_to_do(built):
+    with student_at(built / "web") as student, student.page.context.browser.new_page() as page:
+        page.goto((built / "web/index.html").as_uri())
+        assert "This page was opened as a file" in page.inner_text("body")

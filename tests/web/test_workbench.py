@@ -8,32 +8,31 @@ from workbench import SOLUTIONS, public_score, student_at
 
 SEARCH, STACK = SOLUTIONS["game_search.py"], SOLUTIONS["containers.py"]
 PUSH = "self.items.append(item)"
-LOOP = STACK.replace(PUSH, f"while item < 0: pass\n        {PUSH}")
 LOOP_IN_C = STACK.replace(PUSH, f"if item < 0: sum(range(10**15))\n        {PUSH}")
+LOOP = SOLUTIONS["price.py"].replace("[input()])", "[name := input()])\nwhile name == 'pear': pass")
 
 
 def test_from_a_wrong_answer_to_the_same_score_in_the_bundle(built, tmp_path):
     holds_only_the_starter(built)
-    with student_at(built / "web") as student:
+    with student_at(built / "web", viewport={"width": 960, "height": 600}) as student:
         sees_a_picture_and_a_hint(student)
         student.write("game_search.py", SEARCH)
-        student.write("price.py", SOLUTIONS["price.py"])
-        student.write("containers.py", LOOP)
-        score = student.test()
-        assert "timed out; 5 of 6 cases passed" in student.reads()
-        assert "while item < 0: pass" in student.reads()
+        plays_against_their_search(student)
 
         student.write("containers.py", LOOP_IN_C)
+        student.write("price.py", LOOP)
+        score = student.test()
+        assert "In stack.push(-1):\nYour code ran out of time." in student.reads()
+        assert "while name == 'pear': pass" in student.reads()
+        in_the_zip = student.download("All files as one zip")
+
+        # The work is safe even if Python does not start again.
+        student.page.context.route("**/*.wasm", lambda route: route.abort())
         student.page.reload()
-        assert student.test() == score
-        assert "stack.push(-1)" in student.reads()
-        plays_against_their_search(student)
-        handed_in = student.download("All files as one zip")
-        assert student.download("game_search.py").decode() == SEARCH
-        follows_a_second_tab(student)
-        explains_a_page_opened_as_a_file(student, built)
-    results = Bundle(built / "autograder.zip", tmp_path).grade({"bench.zip": handed_in})
-    assert public_score(results) == score == "37.6 / 40"
+        student.page.get_by_text("Python could not start.").wait_for()
+        assert student.download("price.py").decode() == LOOP
+    results = Bundle(built / "autograder.zip", tmp_path).grade({"bench.zip": in_the_zip})
+    assert public_score(results) == score == "25.6 / 40"
 
 
 def holds_only_the_starter(built):
@@ -72,17 +71,3 @@ def plays_against_their_search(student):
     student.press("halve")
     student.page.get_by_text("Your search played").wait_for()
     assert student.page.inner_text("#board") in ("9", "5")
-
-
-def follows_a_second_tab(student):
-    second = student.another_tab()
-    second.write("price.py", "# from the second tab")
-    second.page.close()
-    student.editor("price.py").get_by_text("# from the second tab").wait_for()
-    assert "sum(range" in student.editor("containers.py").inner_text()
-
-
-def explains_a_page_opened_as_a_file(student, built):
-    with student.page.context.browser.new_page() as page:
-        page.goto((built / "web/index.html").as_uri())
-        assert "This page was opened as a file" in page.inner_text("body")
