@@ -241,6 +241,19 @@
       find: " if each not in assignment)"
       replace: ")"
 
+- id: zero-taken-as-none
+  question: select_variable
+  hint: You pass over the variable 0, even when it is the best. What does `if not best:` do when `best` is 0?
+  edits:
+    - in: select_variable
+      find: "return min((each for each in csp.variables if each not in assignment), key=rank)"
+      replace: |-
+        best = None
+            for each in csp.variables:
+                if each not in assignment and (not best or rank(each) < rank(best)):
+                    best = each
+            return best
+
 - id: not-sorted
   question: order_values
   at_most: 0.25

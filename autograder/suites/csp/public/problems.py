@@ -49,6 +49,13 @@ def maps(colours: str) -> Input[CSP]:
     return graphs.map(lambda g: colouring(" ".join(f"{x}-{y}" for x in g for y in g[x]), colours))
 
 
+def numbered(csp: CSP) -> CSP:
+    """The same problem, with the variables 0, 1, 2 and so on."""
+    number = csp.variables.index
+    constraints = [(number(x), relation, number(y)) for x, relation, y in csp.constraints]
+    return CSP(dict(enumerate(csp.domains.values())), constraints)
+
+
 def queens(low: int, high: int) -> Input[CSP]:
     return inputs.integers(low, high).map(Queens)
 
@@ -107,9 +114,12 @@ def one_match(rng: Random, scale: float) -> CSP:
 
 
 def chain(rng: Random, scale: float) -> Any:
-    names = rng.sample("ABCDEF", 6)
-    domains = {x: [rng.randint(1, 2)] if x == names[-1] else [1, 2] for x in sorted(names)}
-    return CSP(domains, [(x, "==", y) for x, y in pairwise(names)]), domains
+    """C's value spreads to A. A first loses one to B, so even the wrong arcs look at A again."""
+    names = "CDEFG"[: rng.randint(4, 5)]
+    domains = {"A": [1, 2, rng.randint(3, 9)], "B": [2], **{x: [1, 2] for x in names}}
+    domains["C"] = [rng.randint(1, 2)]
+    links = [(x, "==", y) for x, y in pairwise(f"{names}A")]
+    return CSP(domains, [("A", "<=", "B"), links.pop(), *links]), domains
 
 
 def sizes(rng: Random, scale: float) -> Any:

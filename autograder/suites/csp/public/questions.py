@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from constraints import AUSTRALIA, Queens, colouring
+from constraints import AUSTRALIA, CSP, Queens, colouring
 
 from plygrade.suite import Input, family, inputs, judges
 
@@ -27,7 +27,7 @@ def tests(question: str, kind: Input[Any], title: str = "Small problems", **opti
 
 essential = partial(tests, public=4, hidden=4, weight=0.25, essential=True)
 large = partial(tests, public=3, hidden=3, weight=0.5, small=0)
-unchanged = partial(tests, title="The arguments do not change", public=6, hidden=12, weight=0.25)
+unchanged = partial(tests, title="Right answer, same arguments", public=6, hidden=12, weight=0.25)
 
 small = problems() | problems() | maps("rgb") | maps("rg")
 mixed = each_of(*[problems()] * 4, maps("rgb"), queens(4, 4) | sudokus(4, 11))
@@ -41,7 +41,7 @@ tests("conflicts", partly | partly | during_search(crowded, "variable value star
 
 tests("backtracking", tuples(small), judge=QuickSolution(), examples=worked)
 early = tuples(each_of(Input(make.one_match), rings))
-essential("backtracking", early, "It checks early, and goes back", judge=QuickSolution())
+essential("backtracking", early, "It checks early, and tries other values", judge=QuickSolution())
 
 just_assigned = during_search(mixed, "variable value domains", assigned=0.15)
 tests("forward_check", just_assigned, judge=Pruned())
@@ -57,8 +57,9 @@ essential("ac3", Input(make.chain), "A change spreads along a chain", judge=Prun
 best = judges.any_of("best_variables")
 islands = colouring("A-B A-C D-E")
 tie = (islands, {"B": "r", "C": "r"}, {x: ["r"] if x in "BC" else ["g", "b"] for x in "ABCDE"})
-choosing = during_search(small | maps("rg"), "assignment domains")
-tests("select_variable", choosing, judge=best, examples=[tie])
+zero = CSP({0: [5], 1: [5, 6]}, [(0, "!=", 1)])
+choosing = during_search(small | maps("rg") | problems().map(make.numbered), "assignment domains")
+tests("select_variable", choosing, judge=best, examples=[tie, (zero, {}, zero.domains)])
 essential("select_variable", Input(make.sizes), "The fewest values come first", judge=best)
 
 best = judges.any_of("best_orders")
