@@ -88,6 +88,11 @@ def test_numbers_stay_small_where_plain_recursion_would_be_slow(body):
             "return sorted(xs, key=lambda x: -x * x)",
             "left out",
         ),
+        (
+            "The divisors of each item.",
+            "return [d for x in xs for d in (2, 3) if x % d == 0]",
+            "judges.any_order()",
+        ),
         ("Without repeats.", "return list(set(xs))", "judges.any_order()"),
         ("The running maximum.", "return [max(xs[: i + 1]) for i in range(len(xs))]", "exact"),
     ],

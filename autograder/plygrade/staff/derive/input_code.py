@@ -13,7 +13,7 @@ from plygrade.staff.derive.grids import grid_input
 from plygrade.staff.derive.layout import choices_of, literal
 from plygrade.staff.derive.numbers import number_input, range_ends
 from plygrade.staff.derive.shapes import COLLECTIONS, Shape
-from plygrade.staff.derive.usage import counts_with, is_sought
+from plygrade.staff.derive.usage import counts_with, is_sought, works_on_digits
 
 _CONVERTERS = {"iterator": "inputs.Stream", "deque": "deque", "tuple": "tuple"}
 _FORMULAS = {  # by the number of parameters, and the kinds of the first and of the result
@@ -174,13 +174,8 @@ class InputCode:
             return choices_of(domain.allowed)
         match shape.kind:
             case "int" | "float":
-                return number_input(
-                    self.function,
-                    self.domain.numbers,
-                    shape,
-                    9 if domain.numbers.lows else 12,
-                    is_item=True,
-                )
+                reach = 999 if works_on_digits(function) else 9 if domain.numbers.lows else 12
+                return number_input(function, domain.numbers, shape, reach, is_item=True)
             case "bool":
                 return "inputs.booleans()"
             case "None" | "literal":

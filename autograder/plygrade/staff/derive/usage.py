@@ -34,6 +34,10 @@ def counts_with(function: Function, name: str) -> bool:
     return False
 
 
+def works_on_digits(function: Function) -> bool:
+    return bool(re.search(r"(//|%)=? 10\b(?! \*\*)", "\n".join(map(ast.unparse, function.code))))
+
+
 def is_plain_arithmetic(function: Function) -> bool:
     """There is no loop, recursion or remainder, which a negative number would upset."""
     is_recursive = any(function.name == getattr(node, "id", "") for node in function.nodes)

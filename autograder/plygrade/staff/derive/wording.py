@@ -42,6 +42,9 @@ _KEEPS_PLACES = (
     r"\b(consecutive|adjacent|each|running|prefix|cumulative|moved?|replac|flatten|window|"
     r"chunk|run.length|rotat|revers|shift|(short|cheap)est path)"
 )
+_SETS_OF_THINGS = (  # these have no order of their own, whatever else is said of "each" one
+    r"anagrams|components|subsets|power.?set|permutations|combinations|divisors|triplets|solutions"
+)
 INNER_SETS = r"group|component|subset|power.?set|combination|triplet|clique|anagram"
 INNER_ORDER = (
     r"each\b.*\b(sorted|in (\w+ )?order|ascending|increasing)|sorted (list|tuple)s|permutation"
@@ -78,5 +81,6 @@ def allows_any_order(function: Function) -> bool:
 
 def is_order_open(function: Function) -> bool:
     """Whether its words describe a collection, and give no order for it."""
-    is_fixed = function.says(f"{STATED_ORDER}|{_KEEPS_PLACES}|topolog")
+    keeps_places = function.says(_KEEPS_PLACES) and not function.says(_SETS_OF_THINGS)
+    is_fixed = keeps_places or function.says(f"{STATED_ORDER}|topolog")
     return allows_any_order(function) or (function.says(_COLLECTS) and not is_fixed)
