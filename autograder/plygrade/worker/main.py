@@ -71,7 +71,7 @@ def main() -> None:
         return
     folder = route(config["folder"])
     imports.arrange(config["sites"], config["folder"], route)
-    os.environ.update(dict.fromkeys(("HOME", "TMPDIR", "TEMP", "TMP"), folder))
+    os.environ.update(dict.fromkeys(("HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP"), folder))
     sys.argv[:] = ["plygrade"]
     if config["packages"]:
         sys.meta_path.insert(0, ListedPackages(config["packages"], [*map(route, config["sites"])]))

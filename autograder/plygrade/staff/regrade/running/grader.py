@@ -25,6 +25,7 @@ from plygrade.grading import Kit, grade
 from plygrade.model.results import Report
 from plygrade.staff.regrade.running.parcel import Parcel
 from plygrade.uploads.names import listed, shown
+from plygrade.worker.channel import silence
 
 CLEAN_UP_SECONDS = 10.0
 
@@ -42,7 +43,9 @@ def main() -> None:
     os.dup2(2, 1)  # what a suite prints is no reply
     signal.signal(signal.SIGTERM, lambda *_: sys.exit("The grader was told to stop."))
     inbox: queue.SimpleQueue[Any] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=(os.fdopen(os.dup(0), "rb"), inbox), daemon=True).start()
+    requests = os.fdopen(os.dup(0), "rb")
+    silence(0)  # on Windows, importing numpy hangs while a thread waits on standard input
+    threading.Thread(target=_listen, args=(requests, inbox), daemon=True).start()
     if (orders := inbox.get()) is None:
         return
     kit = Kit.open(orders.kit)
