@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: bundles test lint benchmark benchmark-from-file released
+.PHONY: bundles test lint benchmark benchmark-from-file released wine pythons
 
 bundles: .venv/.base
 	$(BIN)/plygrade build
@@ -24,6 +24,16 @@ benchmark-from-file: .venv/.base
 # ASSIGNMENTS="probability mdp" checks only those.
 released: .venv/.dev
 	PYTHONPATH=tests $(BIN)/python -m released.five_assignments $(ASSIGNMENTS)
+
+# These fetch their Pythons with micromamba. K="csp and loop" runs only the tests that match.
+SWEEP = $(BIN)/pytest -v -k "$(K)" tests/platforms/sweep_*.py
+
+wine: .venv/.dev
+	command -v wine || { apt-get update -qq && apt-get install -y -qq --no-install-recommends wine wine64; }
+	PLATFORMS=windows $(SWEEP)
+
+pythons: .venv/.dev
+	PLATFORMS="3.10 3.14" $(SWEEP)
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv
