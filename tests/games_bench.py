@@ -28,7 +28,7 @@ def suite(name):
 class Functions(Runner):
     """The reference, with `files` (name: source) and then `functions` in place of its own."""
 
-    guard = types.SimpleNamespace(methods=())  # it stands for the submission too
+    guard = types.SimpleNamespace(is_needed=False)  # it stands for the submission too
 
     def __init__(self, files=None, **functions):
         super().__init__(SOURCE.solution_dir)
