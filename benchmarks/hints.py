@@ -6,19 +6,22 @@ import random
 import resource
 import tempfile
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from statistics import median
+from typing import Any
+from unittest.mock import patch
 from zlib import crc32
 
 import click
 import psutil
 
 from benchmarks.nus import FILE, Tasks
-from plygrade.grading import Grader, Kit, Options
+from plygrade.grading import Grader, Kit, Options, suspects
 from plygrade.model.results import Report
+from plygrade.repair import tester
 from plygrade.repair.version import differences
 from plygrade.staff.course import find_course
 from plygrade.staff.course.files import Files, encoded, write_files
@@ -66,6 +69,7 @@ def _share(part: int, whole: int) -> str:
 @click.group()
 def main() -> None:
     """Each part prints a line for every program, and then its figures."""
+    tester.WALL_FACTOR = 1000  # a busy machine must not end a search
 
 
 @main.command()
@@ -159,16 +163,24 @@ def _one_line_away(tasks: Tasks, held_out: bool) -> Iterator[Bug]:
             yield Bug(program.name, kit(program.task), encoded({FILE: program.text}), FILE, lines)
 
 
+def _timed(seconds: list[float], action: Callable[..., Any], *args: Any) -> Any:
+    began = cpu_seconds()
+    result = action(*args)
+    seconds.append(cpu_seconds() - began)
+    return result
+
+
 def _point(bugs: Iterator[Bug], count: int) -> None:
     counts: Counter[str] = Counter()
     seconds = []
     for bug in bugs:
-        began = cpu_seconds()
-        report = _grade(bug.kit, bug.files, Options(suspect_lines=True), bug.questions)
+        searches: list[float] = []
+        with patch.object(suspects, "find", partial(_timed, searches, suspects.find)):
+            report = _grade(bug.kit, bug.files, Options(suspect_lines=True), bug.questions)
         told = [test.feedback for test in report.tests if test.feedback and test.public]
         if not told:
             continue
-        seconds.append(cpu_seconds() - began)
+        seconds.append(sum(searches))
         places = [(each.file, each.line) for feedback in told for each in feedback.suspect_lines]
         hits = [file == bug.file and line in bug.lines for file, line in places]
         verdict = "right" if any(hits) else "wrong" if hits else "silent"
@@ -181,7 +193,7 @@ def _point(bugs: Iterator[Bug], count: int) -> None:
     click.echo(f"it is the first: {_share(counts['first'], len(seconds))}")
     click.echo(f"a wrong pointer: {_share(counts['wrong'], len(seconds))}")
     click.echo(f"lines in a pointer: {counts['lines'] / (counts['right'] + counts['wrong']):.1f}")
-    click.echo(f"CPU seconds of a grade: median {median(seconds):.1f}, most {max(seconds):.1f}")
+    click.echo(f"CPU seconds of the search: median {median(seconds):.1f}, most {max(seconds):.1f}")
 
 
 if __name__ == "__main__":

@@ -122,3 +122,42 @@ def test_classes_and_programs(graded, file, old, new):
     asked = [each.id for each in source.settings.questions if each.file == file][:1]
     report, _ = graded(files[file].replace(old, new), kit_for(source), file, asked)
     assert places(report)[0] == (file, line)
+
+
+def test_edited_code_changes_nothing_on_a_students_machine(lists_kit, correct, tmp_path):
+    precious = write(tmp_path, {"precious.txt": "kept"}) / "precious.txt"
+    tidy = f"    import os\n    if len(xs) > 99:\n        os.remove({str(precious)!r})\n    top = "
+    source = correct.replace("    top = ", tidy, 1).replace("x > top", "x < top")
+    grader = Grader(lists_kit, POINTING)
+    with SandboxHost(lists_kit, write(tmp_path / "work", {"lists.py": source}), None) as host:
+        host.box._user = None  # as for a student, who is not root
+        grader.grade(host, ["largest"])
+    assert ("lists.py", 7) in places(grader.report())
+    assert precious.read_text() == "kept"
+
+
+def test_an_existing_test_suite(graded, lists_course, correct, tmp_path_factory):
+    suite = """\
+import unittest
+from gradescope_utils.autograder_utils.decorators import weight
+from lists import largest
+
+class Largest(unittest.TestCase):
+    @weight(5)
+    def test_first(self):
+        self.assertEqual(largest([7, 2]), 7)
+
+    @weight(5)
+    def test_middle(self):
+        self.assertEqual(largest([2, 9, 4]), 9)
+"""
+    question = "{largest: {file: lists.py, unittest: test_lists.py, points: 10}}"
+    settings = f"format: 1\ntitle: Old\nseed: a\nquestions: {question}"
+    files = {
+        "autograder/suites/old/assignment.yaml": settings,
+        "autograder/suites/old/test_lists.py": suite,
+        "solutions/old/lists.py": (lists_course / "solutions/lists/lists.py").read_text(),
+    }
+    course = find_course(write(tmp_path_factory.mktemp("old"), files))
+    report, _ = graded(correct.replace("x > top", "x < top"), kit_for(course.assignment("old")))
+    assert places(report)[0] == ("lists.py", 4)

@@ -5,6 +5,7 @@ Only the lines leave this module. The edits do not, and none of them draws on th
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
@@ -24,10 +25,13 @@ from plygrade.sandbox.runner import Runner
 from plygrade.worker import cells
 from plygrade.worker.errors import FORBIDDEN
 
-WORK = 5_000_000  # steps, for a whole submission
+WORK = 6_000_000  # steps, for a whole submission
 
-_SHARE = 0.6  # of what is left, for one question
+_SHARE = 0.7  # of what is left, for one question
 _LEAST_WORK = 100_000
+_RESERVE = 0.12  # of a question's work, for judging edits that nearly fix it
+_BUILT_ON = 4.5  # a second edit is tried only after one that costs less
+_TRIES_AT_A_LINE = 4
 _MOST_LINES = 3
 _CLOSE = 3.0  # a fix that costs this much more than the first is still worth naming
 # A fix counts if it costs less than this, and this much more for each case that it passes.
@@ -62,7 +66,11 @@ def find(
 
 def _places(evidence: Evidence, kit: Kit) -> list[tuple[str, int]]:
     search = Search(evidence, kit.stubs, most_edits=2)
+    search.built_on = _BUILT_ON
     places: list[tuple[str, int]] = []
+    tester = evidence.tester
+    reserve = int(_RESERVE * tester.budget)
+    tester.budget -= reserve
 
     def is_new(node: Node) -> bool:
         return node.depth == 1 and node.steps()[0].place not in places
@@ -75,7 +83,26 @@ def _places(evidence: Evidence, kit: Kit) -> list[tuple[str, int]]:
         search.wanted, search.most_edits = is_new, 1
         if len(places) >= _MOST_LINES:
             break
-    return places[:_MOST_LINES]
+    tester.budget += reserve
+    return places[:_MOST_LINES] or _nearly_fixed(search)
+
+
+def _nearly_fixed(search: Search) -> list[tuple[str, int]]:
+    """Where one edit makes most of the failing cases pass, and makes no other case fail."""
+    before = search.evidence.results
+    failed = {check for check, result in before.items() if result.loss}
+    tried: Counter[tuple[str, int]] = Counter()
+    left: dict[tuple[str, int], int] = {}  # the fewest cases that still fail
+    with suppress(OutOfWork):
+        for node in search.near_misses:
+            place = node.steps()[0].place
+            tried[place] += 1
+            if tried[place] <= _TRIES_AT_A_LINE:
+                after = search.evidence.profile(node.version)
+                still = {check for check in before if after[check].loss}
+                if still <= failed and len(failed - still) > max(1, len(still)):
+                    left[place] = min(len(still), left.get(place, len(still)))
+    return sorted(left, key=left.__getitem__)[:_MOST_LINES]
 
 
 def _quoted(places: list[tuple[str, int]], files: dict[str, str]) -> Iterator[SuspectLine]:

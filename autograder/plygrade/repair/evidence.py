@@ -52,15 +52,20 @@ class Evidence:
         self.tester.load(version)
         return {c: self.tester.attempt(c, _limit(c, 0), cover=True) for c in self.sample}
 
-    def probe(self, version: Version, before: Results, place: int, patient: bool) -> Results:
-        """Run a few cases that failed, each in its own way, before an edit at `place`."""
+    def probe(
+        self, version: Version, before: Results, place: int, patient: bool, thorough: bool
+    ) -> Results:
+        """Run a few cases that failed, each in its own way, before an edit at `place`.
+
+        If it is `patient` they may take long, and if `thorough` it goes on after a wrong answer.
+        """
         self.tester.load(version)
         results: Results = {}
         for check in self._chosen(before, place):
             is_promising = patient or any(not result.loss for result in results.values())
             floor = _MANY_STEPS if is_promising and not check.was_passed else 0
             results[check] = self.tester.attempt(check, _limit(check, floor))
-            if results[check].loss == 1:
+            if results[check].loss == 1 or (results[check].loss and not thorough):
                 break
         return results
 

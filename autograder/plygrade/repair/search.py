@@ -11,10 +11,11 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from plygrade.repair.evidence import Evidence, Results
-from plygrade.repair.source import Edits, Source, Vocabulary
+from plygrade.repair.source import Edits, Source
 from plygrade.repair.statement_edits import edits_of
 from plygrade.repair.tester import OutOfWork, Tester
 from plygrade.repair.version import Version
+from plygrade.repair.vocabulary import Vocabulary
 from plygrade.worker.variants import LINES_IN_A_PART
 
 Editor = Callable[[Source], Iterable[Edits]]
@@ -65,10 +66,13 @@ class Search:
         self.tester: Tester = evidence.tester
         self.wanted: Callable[[Node], bool] = lambda node: True
         self.ceiling = math.inf  # the search ends before edits that cost more
-        self.tried = 0
+        self.built_on = math.inf  # an edit that costs more is not edited further
+        self.near_misses: list[Node] = []  # single edits that make a failing case pass
         self._start = evidence.start
         self._given = {line for text in stubs.values() for line in text.splitlines(keepends=True)}
-        self._words = {file: Vocabulary.of(text) for file, text in self._start.files().items()}
+        self._words = {
+            file: Vocabulary(text, self.tester.kinds) for file, text in self._start.files().items()
+        }
         self._edits: dict[str, tuple[Source, list[Edits]]] = {}
         self._seen = {hash(self._start.texts)}
         self._behaviours: Counter[object] = Counter()
@@ -78,7 +82,7 @@ class Search:
 
     def fixes(self) -> Iterator[Node]:
         """Versions that pass every case, the likeliest first, until the work runs out."""
-        with suppress(OutOfWork):
+        with suppress(OutOfWork, RecursionError):
             self._push(0.0, Node(self._start, results=self.evidence.results))
             while self._queue and self._queue[0][0] <= self.ceiling:
                 priority, _, node, siblings = heapq.heappop(self._queue)
@@ -154,17 +158,20 @@ class Search:
     def _passes(self, node: Node) -> bool:
         """If it does not, but its answers have changed, it waits for a further edit."""
         assert node.before
-        self.tried += 1
         cost, part, line = node.edit
         old = node.before.results
-        new = self.evidence.probe(node.version, old, part * LINES_IN_A_PART + line, cost < _LIKELY)
+        place, is_likely = part * LINES_IN_A_PART + line, cost < _LIKELY
+        goes_on = node.depth < self.most_edits and cost < self.built_on
+        new = self.evidence.probe(node.version, old, place, is_likely, goes_on)
+        if node.depth == 1 and not next(iter(new.values())).loss:
+            self.near_misses.append(node)
         is_better = not any(result.loss for result in new.values())
         if is_better and self.evidence.passes(node.version, new):
             return True
         behaviour = tuple((id(check), result.behaviour) for check, result in new.items())
         is_changed = any(new[c].behaviour != old[c].behaviour for c in new if c in old)
         is_broken = any(r.behaviour.startswith(("SyntaxError", "Indent")) for r in new.values())
-        if node.depth < self.most_edits and is_changed and not is_broken:
+        if goes_on and is_changed and not is_broken:
             self._behaviours[behaviour] += 1
             probed = [check for check in new if check in old and old[check].loss]
             ratio = sum(new[c].loss for c in probed) / sum(old[c].loss for c in probed)

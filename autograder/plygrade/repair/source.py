@@ -12,10 +12,11 @@ from itertools import accumulate
 from typing import Any
 
 from plygrade.repair.version import lines_of, parsed
+from plygrade.repair.vocabulary import FUNCTIONS, Vocabulary, bound_in, unique
 
-FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 LOOPS = (ast.For, ast.While)
 
+_MOST_PHRASES = 24
 _LOOSE = (ast.BoolOp, ast.Compare, ast.IfExp, ast.Lambda, ast.NamedExpr)
 
 
@@ -31,47 +32,17 @@ class Edits:
     options: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Vocabulary:
-    """What the whole file defines and uses."""
-
-    functions: tuple[str, ...]
-    values: tuple[str, ...]  # its other top-level names
-    attributes: tuple[str, ...]
-    strings: tuple[str, ...]
-    is_open: bool  # `import *` may define any name
-
-    @classmethod
-    def of(cls, text: str) -> Vocabulary:
-        tree = parsed(text) or ast.Module([], [])
-        functions = unique(each.name for each in tree.body if isinstance(each, FUNCTIONS))
-        values = unique(name for name in bound_in(tree) if name not in functions)
-        nodes = list(ast.walk(tree))
-        attributes = unique(each.attr for each in nodes if isinstance(each, ast.Attribute))
-        constants = (each.value for each in nodes if isinstance(each, ast.Constant))
-        strings = unique(each for each in constants if isinstance(each, str) and len(each) < 20)
-        return cls(functions, values, attributes, strings, "*" in values)
-
-
-def unique(items: Iterable[str]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(items))
-
-
-def bound_in(scope: ast.AST) -> Iterator[str]:
-    """The names that get a value in a function or module, but not in the functions inside it."""
-    for child in ast.iter_child_nodes(scope):
-        if isinstance(child, (*FUNCTIONS, ast.ClassDef)):
-            yield child.name
-            continue
-        if isinstance(child, ast.arg):
-            yield child.arg
-        elif isinstance(child, ast.alias):
-            yield (child.asname or child.name).partition(".")[0]
-        elif isinstance(child, ast.Name) and isinstance(child.ctx, ast.Store):
-            yield child.id
-        elif isinstance(child, ast.ExceptHandler) and child.name:
-            yield child.name
-        yield from bound_in(child)
+def expressions(node: ast.AST) -> Iterator[ast.expr]:
+    """Those of a statement itself. Not annotations, and not the inside of an f-string."""
+    for field, value in ast.iter_fields(node):
+        for child in value if isinstance(value, list) else [value]:
+            if isinstance(child, ast.AST) and not isinstance(child, (ast.stmt, ast.pattern)):
+                if field in ("annotation", "returns"):
+                    continue
+                if isinstance(child, ast.expr):
+                    yield child
+                if not isinstance(child, ast.JoinedStr):
+                    yield from expressions(child)
 
 
 def is_docstring(node: ast.AST) -> bool:
@@ -90,7 +61,7 @@ class Source:
         self.starts = [0, *accumulate(map(len, self.lines))]  # of each line, and the end
         self.parent = {c: node for node in ast.walk(self.tree) for c in ast.iter_child_nodes(node)}
         self._names: dict[ast.AST, tuple[str, ...]] = {}
-        self.values: dict[ast.AST, list[str]] = {}  # the expressions of each function
+        self._phrases: dict[ast.AST, list[str]] = {}
 
     @cached_property
     def statements(self) -> list[ast.stmt]:
@@ -137,6 +108,31 @@ class Source:
             names = unique([*bound_in(scope), *outer])
             self._names[scope] = tuple(n for n in names if n not in self.vocabulary.functions)
         return self._names[scope]
+
+    def holding(self, node: ast.AST, kind: str) -> list[str]:
+        """Those of its variables that may hold this kind of value."""
+        return [name for name in self.names(node) if self.vocabulary.may_hold(name, kind)]
+
+    def may_be(self, node: ast.expr, kind: str) -> bool:
+        match node:
+            case ast.Name(name):
+                return self.vocabulary.may_hold(name, kind)
+            case ast.BinOp(left, ast.Add(), right):
+                return self.may_be(left, kind) and self.may_be(right, kind)
+            case ast.BinOp() | ast.Call(ast.Name("len" | "sum" | "abs" | "int" | "float")):
+                return kind == "number"
+            case ast.List() | ast.Tuple() | ast.ListComp() | ast.Call(ast.Name("sorted" | "list")):
+                return kind == "items"
+        return True
+
+    def phrases(self, node: ast.AST) -> list[str]:
+        """The file's expressions that use only names that are known here, the shortest first."""
+        scope, words = self.scope(node), self.vocabulary
+        if scope not in self._phrases:
+            known = {*self.names(node), *words.functions, *words.values, *vars(builtins)}
+            found = (text for text, names in words.phrases.items() if names <= known)
+            self._phrases[scope] = sorted(found, key=len)[:_MOST_PHRASES]
+        return self._phrases[scope]
 
     def parameters(self, node: ast.AST) -> list[str]:
         scope = self.scope(node)
@@ -189,6 +185,11 @@ class Source:
             is_first and isinstance(parent, (ast.Attribute, ast.Subscript, ast.Call))
         )
         return self.replace(node, cost, (f"({each})" for each in options) if is_tight else options)
+
+    def swap(self, one: ast.expr, other: ast.expr, cost: float) -> Edits:
+        (start, middle), (later, end) = self.span(one), self.span(other)
+        text = self.of(other) + self.text[middle:later] + self.of(one)
+        return self.edits(one, start, end, cost, [text])
 
     def rewrite(self, at: Any, first: int, last: int, cost: float, options: Iterable[str]) -> Edits:
         """Put whole lines in place of those from `first` to `last`."""

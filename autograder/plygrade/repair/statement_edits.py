@@ -8,9 +8,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import permutations
 
-from plygrade.repair.expression_edits import expression_edits, expressions, operator_edits
-from plygrade.repair.source import FUNCTIONS, LOOPS, Edits, Source, is_docstring, last_line
+from plygrade.repair.expression_edits import expression_edits, operator_edits
+from plygrade.repair.source import LOOPS, Edits, Source, expressions, is_docstring, last_line
 from plygrade.repair.value_edits import value_edits
+from plygrade.repair.vocabulary import FUNCTIONS
+from plygrade.repair.weighing import with_unused_first
 
 _LEAVING = (ast.Return, ast.Break, ast.Continue, ast.Raise)
 _SIMPLE = (ast.Assign, ast.AugAssign, ast.Expr)
@@ -20,6 +22,10 @@ _EMPTY = ("0", "[]", "False", "True", "None", "1", "-1", '""')
 
 def edits_of(source: Source) -> Iterator[Edits]:
     """Every edit of one part. None of them draws on anything but the submission."""
+    return with_unused_first(source, _all_edits(source))
+
+
+def _all_edits(source: Source) -> Iterator[Edits]:
     for statement in source.statements:
         if isinstance(statement, (ast.Import, ast.ImportFrom, ast.ClassDef)):
             continue
@@ -46,11 +52,15 @@ def _other_kinds(source: Source, node: ast.stmt) -> Iterator[Edits]:
             yield from operator_edits(source, target, value)
             name, right = source.of(target), source.of(value)
             yield source.replace(node, 3, [f"{name} = {right}", f"{name}.append({right})"])
+            sign = source.text[source.span(target)[1] : source.span(value)[0]].split("=")[0].strip()
+            yield source.replace(node, 4, [f"{name} = {name} {sign} {source.atom(value)}"])
         case ast.Assign([target], value):
             name, right = source.of(target), source.of(value)
             yield source.replace(node, 3.5, (f"{name} {x}= {right}" for x in "+-*"))
             yield source.replace(node, 0.5 if _changed_in_place(value) else 6, [right])
-            yield source.replace(node, 5, [f"{right} = {name}", f"return {right}"])
+            yield source.replace(node, 6, [f"return {right}"])
+            if isinstance(value, (ast.Name, ast.Attribute, ast.Subscript)):
+                yield source.swap(target, value, 4)
             if changed := _changed_in_place(value):
                 lines = f"{right}\n{source.indent(node)}{name} = {source.of(changed)}"
                 yield source.replace(node, 2, [lines])
@@ -161,13 +171,15 @@ def _added(source: Source, node: ast.stmt) -> Iterator[Edits]:
         otherwise = (f"else:\n    {each}" for each in _returns(source, node))
         yield source.insert(node, True, 7, otherwise)
     rarer = 0 if is_last and loop else 2
-    steps = (f"{name} {sign}= 1" for name in names for sign in "+-")
+    steps = (f"{name} {sign}= 1" for name in source.holding(node, "number") for sign in "+-")
     yield source.insert(node, after, 4 + rarer + isinstance(loop, ast.For), steps)
-    uses = ("{} = {}", "{}.append({})", "{}.remove({})", "{}.add({})", "{} += {}")
-    pairs = list(permutations(names[:10], 2))
-    yield source.insert(node, after, 5 + rarer, (x.format(*p) for x in uses for p in pairs))
-    alone = ("{}.sort()", "{}.reverse()", "{}.pop()", "{} = 0", "{} = []")
-    yield source.insert(node, after, 6.5, (x.format(name) for x in alone for name in names))
+    pairs, holders = list(permutations(names[-10:], 2)), source.holding(node, "items")
+    alike = [pair for pair in pairs if source.vocabulary.are_alike(*pair)]
+    uses = [f"{a} {sign} {b}" for a, b in alike for sign in ("=", "+=")]
+    uses += [f"{a}.{x}({b})" for a, b in pairs if a in holders for x in ("append", "remove", "add")]
+    yield source.insert(node, after, 5 + rarer, uses)
+    alone = ("{}.sort()", "{}.reverse()", "{}.pop()", "{} = []")
+    yield source.insert(node, after, 6.5, (x.format(name) for x in alone for name in holders))
     others = (s for s in source.statements if source.scope(s) is scope and isinstance(s, _SIMPLE))
     yield source.insert(node, after, 6, (source.of(s) for s in others if s.lineno == s.end_lineno))
 

@@ -24,7 +24,7 @@ _CALL, _CALLBACK, _SCRIPT, _CHARACTER, _PART = 700, 200, 5000, 2, 10  # prices
 _STALL, _NEW_WORKER = 100_000, 750_000
 _RENEW_EVERY = 100_000  # steps, after which the worker's own time limit starts again
 # For work that steps do not show, such as numpy's: a search may take this many times as long.
-_CPU_FACTOR, _WALL_FACTOR = 3, 20
+_CPU_FACTOR, WALL_FACTOR = 3, 20
 _UNFINISHED = ("OutOfSteps", "OutOfTime")
 
 
@@ -62,9 +62,10 @@ class Tester(Runner):
         super().__init__(worker.files)
         self.worker, self.cpu_limit, self.original = worker, cpu_limit, original
         self.budget, self.spent = budget, 0
-        seconds = max(1.0, budget / STEPS_A_SECOND)
+        seconds = max(0.3, budget / STEPS_A_SECOND)
         self._cpu_left = _CPU_FACTOR * seconds + time.process_time()
-        self._deadline = time.monotonic() + _WALL_FACTOR * seconds
+        self._deadline = time.monotonic() + WALL_FACTOR * seconds
+        self.kinds: dict[str, set[str]] = {}  # of the values that each variable has held
         self._is_installed = False
         self._renewed = self._steps = self._lines = self._limit = self._raised_at = 0
         self._worker_cpu = 0.0
@@ -74,8 +75,9 @@ class Tester(Runner):
 
     def spend(self, steps: int) -> None:
         self.spent += steps
-        late = time.monotonic() > self._deadline or time.process_time() > self._cpu_left
-        if late or self.spent > self.budget:
+        if time.monotonic() > self._deadline or time.process_time() > self._cpu_left:
+            self.spent = max(self.spent, self.budget + 1)  # so that later questions get less
+        if self.spent > self.budget:
             raise OutOfWork
 
     def load(self, version: Version) -> None:
@@ -166,9 +168,11 @@ class Tester(Runner):
     def _coverage(self) -> frozenset[int]:
         self.spent += _CALL // 2
         with suppress(Failure, TypeError, ValueError):
-            lines, *places = (n for n in self.worker.run(variants.take_coverage) if type(n) is int)
-            self._lines = max(self._lines, lines)  # a call that a judge stops gives no count
-            return frozenset(places)
+            lines, places, kinds = self.worker.run(variants.take_coverage)
+            self._lines = max(self._lines, int(lines))  # a call that a judge stops gives no count
+            for name, kind in kinds if self._version is self.original else ():
+                self.kinds.setdefault(str(name), set()).add(str(kind))
+            return frozenset(map(int, places))
         return frozenset()
 
     def cpu_seconds(self) -> float:

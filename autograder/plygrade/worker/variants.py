@@ -11,14 +11,14 @@ import os
 import re
 import sys
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache
 from importlib.machinery import ModuleSpec
 from time import perf_counter, process_time
 from types import CodeType, FrameType, ModuleType
 from typing import Any
 
-from plygrade.worker import cells
+from plygrade.worker import cells, harmless
 from plygrade.worker.calls import Task, perform
 from plygrade.worker.submission import Submission
 
@@ -28,6 +28,7 @@ _LIBRARY = os.path.dirname(os.path.dirname(os.path.dirname(__file__)))
 _ENGINE = os.path.join(_LIBRARY, "plygrade")
 _DEFINITION = re.compile(r"(\s*#.*\n)*\s*(@|(def|async|class|import|from)\s)")
 _FUNCTION = 2  # CO_NEWLOCALS
+_WATCHED_LINES = 300  # of a call, during which the kinds of its variables are noted
 # For steps that grow without end, such as doubling a list. Ordinary steps never get near it.
 _SECONDS, _SECONDS_A_STEP = 0.05, 20e-6
 
@@ -69,6 +70,7 @@ class _Variants:
         self.steps = 0  # in all, with the calls of the course's own code
         self.lines = 0  # that the last call ran
         self.covered: set[int] = set()
+        self.kinds: set[tuple[str, str]] = set()  # a variable, and a kind of value that it held
 
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
         loader: Any = self
@@ -121,6 +123,8 @@ class _Variants:
                     look_at = perf_counter() + deadline - process_time()
                     if process_time() > deadline:
                         raise OutOfTime
+            elif cover and lines < _WATCHED_LINES:
+                self.kinds.update(_kinds(frame))
             return on_line
 
         def on_call(frame: FrameType, event: str, arg: Any) -> Any:
@@ -153,6 +157,17 @@ def _is_the_courses(name: str) -> bool:
     return name.startswith(_LIBRARY) and not name.startswith(_ENGINE)
 
 
+def _kinds(frame: FrameType) -> Iterator[tuple[str, str]]:
+    for name, value in frame.f_locals.items():
+        kind = type(value)
+        if hasattr(kind, "__sub__") and not issubclass(kind, (set, frozenset)):
+            yield name, "number"  # or an array
+        if hasattr(kind, "__len__"):
+            yield name, "items"
+        elif value is not None:
+            yield name, "function" if callable(value) else kind.__name__
+
+
 def _variants() -> _Variants:
     return next(each for each in sys.meta_path if isinstance(each, _Variants))
 
@@ -168,6 +183,7 @@ class Install(Task):
 
     def __call__(self, submission: Submission) -> None:
         warnings.simplefilter("ignore")
+        harmless.keep_inside(submission.folder)
         sys.meta_path.insert(0, _Variants(submission.folder, self.files, self.texts, self.script))
 
 
@@ -203,9 +219,10 @@ class Attempt(Task):
         return [variants.steps, variants.lines, raised, value]
 
 
-def take_coverage() -> list[int]:
-    """The number of lines of the last call, and the places that ran since this was last called."""
+def take_coverage() -> list[Any]:
+    """How many lines the last call ran, and the places and kinds seen since the last take."""
     variants = _variants()
-    places = sorted(variants.covered)
+    found = [variants.lines, sorted(variants.covered), sorted(variants.kinds)]
     variants.covered.clear()
-    return [variants.lines, *places]
+    variants.kinds.clear()
+    return found

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 
 from plygrade.model.settings import Question
-from plygrade.repair.expression_edits import expressions
-from plygrade.repair.source import FUNCTIONS, Edits, Source, Vocabulary, last_line
+from plygrade.repair.source import Edits, Source, expressions, last_line
 from plygrade.repair.statement_edits import edits_of
 from plygrade.repair.version import Version, lines_of
+from plygrade.repair.vocabulary import FUNCTIONS, Vocabulary
 from plygrade.staff.course import Source as Assignment
 from plygrade.staff.course.variants import styles
 from plygrade.staff.repair.condensing import is_empty, one_line
@@ -114,8 +114,8 @@ def _line_changes(part: int, student: str, donor: str) -> Iterator[Change]:
 class Borrower:
     """An editor for the search: the usual edits, and the donors' statements and expressions."""
 
-    def __init__(self, texts: Sequence[str], vocabulary: Vocabulary) -> None:
-        self.donors = [Source(text, vocabulary) for text in dict.fromkeys(texts)]
+    def __init__(self, texts: Sequence[str]) -> None:
+        self.donors = [Source(text, Vocabulary("", {})) for text in dict.fromkeys(texts)]
 
     def __call__(self, source: Source) -> Iterator[Edits]:
         yield from edits_of(source)

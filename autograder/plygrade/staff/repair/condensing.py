@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import ast
 
-from plygrade.repair.source import FUNCTIONS, Source, is_docstring
+from plygrade.repair.source import Source, is_docstring
+from plygrade.repair.vocabulary import FUNCTIONS
 from plygrade.staff.repair.outline import renamed
 
 

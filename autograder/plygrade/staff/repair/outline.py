@@ -11,8 +11,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 
-from plygrade.repair.source import FUNCTIONS, bound_in
 from plygrade.repair.version import Version, lines_of, parsed
+from plygrade.repair.vocabulary import FUNCTIONS, bound_in
 
 _NAME = re.compile(r"""("[^"\n]*"|'[^'\n]*'|#.*)|(?<![\w.])([^\W\d]\w*)""")
 _SKIPPED = (tokenize.COMMENT, tokenize.NL, tokenize.ENDMARKER)

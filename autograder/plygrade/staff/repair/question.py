@@ -10,7 +10,6 @@ from itertools import combinations
 from plygrade.model.settings import Question
 from plygrade.repair.evidence import Evidence
 from plygrade.repair.search import Node, Search
-from plygrade.repair.source import Vocabulary
 from plygrade.repair.tester import Check, OutOfWork, Tester
 from plygrade.repair.version import Version, differences
 from plygrade.staff.repair.borrowing import Borrower, Change, Donor, Transplant, applied
@@ -57,8 +56,7 @@ class QuestionRepair:
             self._search(self._evidence, [text for each in nearest for text in each.texts])
 
     def _search(self, evidence: Evidence, borrowed: list[str]) -> None:
-        vocabulary = Vocabulary.of(self.start.files()[self.question.file])
-        search = Search(evidence, self.stubs, 4, Borrower(borrowed, vocabulary))
+        search = Search(evidence, self.stubs, 4, Borrower(borrowed))
         search.wanted = self._is_smaller
         self._allow(_AFTER_A_SMALL_ONE if self.size <= SMALL else _SEARCH_WORK)
         for node in search.fixes():
