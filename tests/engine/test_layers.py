@@ -24,7 +24,7 @@ ORDER = [
     "prairielearn",
     "staff",
 ]
-SHIPPED = {"pytest", "gradescope_utils", "numpy", "yaml", *sys.stdlib_module_names}
+SHIPPED = {"pytest", "_pytest", "gradescope_utils", "numpy", "yaml", *sys.stdlib_module_names}
 
 
 def imports(folder):

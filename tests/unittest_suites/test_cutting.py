@@ -30,7 +30,9 @@ class Later(Base):
 
 
 def test_what_only_later_tests_use_goes_and_the_rest_stays_on_its_line():
-    cut = without(SOURCE, [("Base", [15]), ("Later", [13]), ("Later", [15])], [("Base", [13])])
+    opened, closed = [("t.py", 13)], [("t.py", 15)]
+    later = [("Base", closed), ("Later", opened), ("Later", closed)]
+    cut = without({"t.py": SOURCE}, later, [("Base", opened)])["t.py"]
     assert "SECRET" not in cut and "Later" not in cut
     compile(cut, "suite", "exec")
     lines, original = cut.split("\n"), SOURCE.split("\n")

@@ -257,7 +257,8 @@ def test_a_suite_that_cannot_import_the_work_keeps_all_its_tests(calc, files, sa
 
 def test_a_worker_is_sent_no_test_that_is_released_later(calc):
     look = (
-        "import sys; [source] = sys.modules['plygrade.worker.unittests']._open; "
+        "import sys; [suite] = sys.modules['plygrade.worker.suite_calls']._open; "
+        "source = str(suite.about.files); "
         "print('holds', [word for word in ('test_basic', '7331', 'SECRET one') if word in source])"
     )
     tests = by_name(calc.grade(solution({3: look, 7331: look, "SECRET one": look})))

@@ -54,3 +54,4 @@ def test_verify_names_the_function_and_its_line(tmp_path):
     result = run_cli("verify", "--course", tmp_path, "--question", "shout")
     assert result.exit_code == 2
     assert "test_old.py:4" in result.output and "test_plain looks like a test" in result.output
+    assert "write `pytest:` in place of `unittest:`" in result.output

@@ -37,7 +37,7 @@ def diagnose(kit: Kit, first: TestRun, runs: Sequence[TestRun]) -> Diagnosis:
     if first.outcome in NOT_RUN:
         return Diagnosis(earlier=earlier)
     own = [run for run in runs if run.test.question == first.test.question]
-    patterns = {run.test.number: run.tally.pattern for run in own}
+    patterns = {run.test.number: run.tally.pattern for run in own if not run.test.is_excused}
     known = [each for each in kit.key.mistakes if each.question == first.test.question]
     # An earlier question's bug could pass for a mistake of this one.
     found = recognise(patterns, known, exact=bool(earlier))

@@ -67,9 +67,9 @@ class Grader:
             for test in self._tests(questions)
         )
         columns = (
-            Column(name, record.columns[name], order)
+            Column(name, value, order)
             for name, order in settings.leaderboard.items()
-            if math.isfinite(record.columns.get(name, math.nan))
+            if isinstance(value := record.columns.get(name, math.nan), str) or math.isfinite(value)
         )
         return Report(
             assignment=settings.name,

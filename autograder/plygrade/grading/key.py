@@ -7,6 +7,8 @@ from typing import Any
 
 from plygrade.model.results import RELEASE_ORDER, Mistake, Visibility
 
+EXCUSED = "excused"  # the tag of an existing test that the build does not check
+
 
 @dataclass(frozen=True)
 class KeyedTest:
@@ -21,8 +23,12 @@ class KeyedTest:
     answers: list[Any]
     cases_digest: str | None = None  # a `case_digest.digest` for each answer, joined with spaces
     essential: bool = False
-    tags: tuple[str, ...] = ()  # these two come from a unittest suite's decorators
+    tags: tuple[str, ...] = ()  # these two come from an existing test's decorators
     own_number: str = ""
+
+    @property
+    def is_excused(self) -> bool:
+        return EXCUSED in self.tags
 
     @property
     def release(self) -> tuple[bool, int]:

@@ -32,7 +32,7 @@ class Record:
     runs: list[TestRun] = field(default_factory=list)
     results: dict[str, TestResult] = field(default_factory=dict)  # by test number
     faults: list[str] = field(default_factory=list)
-    columns: dict[str, float] = field(default_factory=dict)
+    columns: dict[str, float | str] = field(default_factory=dict)
     walkthroughs: dict[str, list[Walkthrough]] = field(default_factory=dict)
     work_on_suspects: int = 0
 

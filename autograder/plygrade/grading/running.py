@@ -27,9 +27,9 @@ def run_test(
         if breach := forbidding.breach(before):
             return forbidding.forfeited(run, breach)
         began = _begin(code, before)
-        run.cases = () if question.unittest else kit.cases(test)
+        run.cases = () if question.existing_tests else kit.cases(test)
         forbidding.check_source(question, code.files, [case for case, _ in run.cases])
-        if question.unittest:
+        if question.existing_tests:
             from plygrade.grading.unittests import run_into
 
             run_into(run, kit, code)

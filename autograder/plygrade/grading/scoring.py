@@ -39,7 +39,7 @@ def _result(run: TestRun, question: Question) -> TestResult:
         public=test.public,
         visibility=test.visibility,
         points=test.points,
-        score=tally.score(test.points, places=4 if question.unittest else 2),
+        score=tally.score(test.points, places=4 if question.existing_tests else 2),
         outcome=run.outcome,
         cases=tally.cases,
         passed=tally.passed,

@@ -49,7 +49,9 @@ def find(
     places: list[tuple[str, int]] = []
     spent, budget = 0, int(_SHARE * work_left)
     is_valid = bool(files) and all(map(parsed, files.values()))
-    if is_valid and failure.exception != FORBIDDEN and budget >= _LEAST_WORK:
+    # pytest takes too long to start again for each edit.
+    is_quick = question.framework != "pytest"
+    if is_valid and is_quick and failure.exception != FORBIDDEN and budget >= _LEAST_WORK:
         start = Version.of(files, question.file if question.is_program else "")
         with code.for_edits() as worker, suppress(OutOfWork):
             if worker:
@@ -116,8 +118,9 @@ def _quoted(places: list[tuple[str, int]], files: dict[str, str]) -> Iterator[Su
 def checks_of(kit: Kit, question: Question, runs: Sequence[TestRun]) -> Iterator[Check]:
     """The cases of these tests, with how each of them went."""
     for run in runs:
-        if question.unittest:
-            if not run.hides_prints:  # its author wants nothing said about it
+        if question.existing_tests:
+            # An author who hides a test's errors wants nothing said about it.
+            if not (run.hides_prints or run.test.is_excused):
                 yield Check(
                     partial(_run_method, kit, question, run), run.test.number, 0, run.outcome
                 )
@@ -134,8 +137,10 @@ def _run_case(case: Case, expected: Any, code: Code) -> None:
 
 
 def _run_method(kit: Kit, question: Question, run: TestRun, code: Code) -> None:
-    from plygrade.grading.unittests import Method, run_method
+    from plygrade.grading.unittests import Method, release_of, run_method
 
-    failure: Failure | None = run_method(kit, question, Method.of(run.test), code).failure
+    failure: Failure | None = run_method(
+        kit, question, Method.of(run.test), code, release_of(kit, run.test)
+    ).failure
     if failure:
         raise failure

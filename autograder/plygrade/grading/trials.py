@@ -67,7 +67,7 @@ class Tally:
     credit: float = 0.0  # that failed cases earned all the same
     failed: list[FailedCase] = field(default_factory=list)
     tokens: list[str] = field(default_factory=list)
-    columns: dict[str, float] = field(default_factory=dict)
+    columns: dict[str, float | str] = field(default_factory=dict)
     halt: Failure | None = None  # what ended the test early
 
     @property

@@ -107,7 +107,7 @@ class TestResult:
     feedback: Feedback | None = None
     pattern: tuple[str, ...] = ()  # a token for each case; equal tokens are equal answers
     tags: tuple[str, ...] = ()
-    own_number: str = ""  # from a unittest suite's @number; unlike `number`, it may repeat
+    own_number: str = ""  # from an existing test's @number; unlike `number`, it may repeat
     capped_by: str = ""  # the title of a failed essential test that lowered the scores
     lost_to_cap: float = 0.0  # what a regrade gives back if it waives the essential tests
     misses_the_idea: bool = False  # it is essential, and at most half of its cases pass
@@ -128,8 +128,11 @@ class Column:
     """A leaderboard entry."""
 
     name: str
-    value: float
+    value: float | str
     order: Literal["desc", "asc"] = "desc"
+
+    def __str__(self) -> str:
+        return f"{self.name}: {self.value:{'' if isinstance(self.value, str) else 'g'}}"
 
 
 @dataclass(frozen=True)

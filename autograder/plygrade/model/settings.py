@@ -31,15 +31,22 @@ class Question:
     visibility: Visibility = "after_published"  # of its hidden tests
     extra_credit: bool = False
     builds_on: tuple[str, ...] = ()
-    unittest: str = ""  # a gradescope-utils suite that stands for its tests
+    existing_tests: tuple[str, ...] = ()  # files and folders that stand for its tests
     limits: Limits = Limits()
     manual: bool = False  # a person marks it, so it has points and no tests
     forbid: tuple[str, ...] = ()  # modules, built-ins and methods
+    framework: Literal["unittest", "pytest"] = "unittest"  # of its existing tests
+    excuse: tuple[str, ...] = ()  # existing tests that the build does not check
+
+    @property
+    def unittest(self) -> str:
+        """For handouts that were written when there was only this kind."""
+        return ", ".join(self.existing_tests)
 
     @property
     def is_program(self) -> bool:
         """Its file is run as a script, and is never imported."""
-        return not (self.functions or self.unittest or self.manual)
+        return not (self.functions or self.existing_tests or self.manual)
 
 
 @dataclass(frozen=True)
@@ -118,7 +125,7 @@ def _question_from(data: dict[str, Any]) -> Question:
     parts = {
         "functions": tuple(data["functions"]),
         "builds_on": tuple(data["builds_on"]),
-        "forbid": tuple(data.get("forbid", ())),
+        **{key: tuple(data[key]) for key in ("forbid", "existing_tests", "excuse")},
         "limits": Limits(**data["limits"]),
     }
     return Question(**{**data, **parts})

@@ -71,7 +71,7 @@ def _summary(report: Report, whose: str) -> str:
     rows = [_summary_row(report, *each, pending) for each in report.questions().items()]
     remarks = [
         *(_adjustment(report, each) for each in report.adjustments),
-        *(f"{column.name}: {column.value:g}" for column in report.leaderboard),
+        *map(str, report.leaderboard),
         *(f"Note: {note}" for note in report.notes),
     ]
     return (

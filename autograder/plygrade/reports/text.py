@@ -104,7 +104,7 @@ def score_table(report: Report) -> str:
     return _paragraphs(
         "\n".join(lines),
         *(_wrapped(each.reason) for each in report.adjustments),
-        "\n".join(f"{column.name}: {column.value:g}" for column in report.leaderboard),
+        "\n".join(map(str, report.leaderboard)),
         wording.still_to_come(report),
     )
 

@@ -65,6 +65,8 @@ class InProcessRunner(Runner):
             loaded = getattr(sys.modules.get(helper.stem), "__file__", None)
             if loaded == str(Path(self.submission.folder, helper.name)):
                 del sys.modules[helper.stem]
+        if suites := sys.modules.get("plygrade.worker.suite_calls"):
+            suites.close()
         importlib.invalidate_caches()
 
     def cpu_seconds(self) -> float:

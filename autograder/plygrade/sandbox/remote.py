@@ -93,7 +93,7 @@ class RemoteRunner(Runner):
     @contextmanager
     def for_edits(self) -> Iterator[Runner]:
         self.close()
-        unimported = replace(self.question, functions=(), unittest="", forbid=())
+        unimported = replace(self.question, functions=(), existing_tests=(), forbid=())
         began = time.monotonic()
         try:
             with closing(RemoteRunner(self.box, unimported)) as worker:

@@ -12,6 +12,7 @@ Frame = tuple[str, int, str]  # path, line, function
 Described = tuple[str, str, str, list[Frame], str]  # outcome, text, signature, frames, class
 
 FORBIDDEN = "a forbidden name"  # in place of a class's name
+TESTS_FOLDER = ".existing-tests-"  # starts the name of a folder that is not the student's
 
 _SHOWN_FRAMES = 8
 _MAX_MESSAGE = 600
@@ -91,6 +92,7 @@ def _own(frames: list[Frame], folder: str) -> list[Frame]:
     library = os.path.dirname(os.path.dirname(os.path.dirname(__file__)))
     distinct = reversed(dict.fromkeys(reversed(frames)))
     own = [each for each in distinct if each[0].startswith(folder + os.sep)]
+    own = [each for each in own if os.sep + TESTS_FOLDER not in each[0]]
     return [each for each in own if not each[0].startswith(library + os.sep)][-_SHOWN_FRAMES:]
 
 

@@ -14,7 +14,7 @@ from types import CodeType
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from plygrade.worker.cells import is_notebook
-from plygrade.worker.errors import Forbidden
+from plygrade.worker.errors import TESTS_FOLDER, Forbidden
 
 if TYPE_CHECKING:
     from plygrade.worker.notebook import Cells, Observer
@@ -64,8 +64,10 @@ class MethodGuard:
         origin = (spec and spec.origin) or ""
         if not (spec and origin.endswith(".py") and origin.startswith(self.folder + os.sep)):
             return None
-        if not os.path.exists(self.clean_copy + origin[len(self.folder) :]):
-            return None  # a given file, or a package of a virtual environment
+        if TESTS_FOLDER in origin or not os.path.exists(
+            self.clean_copy + origin[len(self.folder) :]
+        ):
+            return None  # a test's helper, a given file, or a package of a virtual environment
         spec.loader = _Loader(name, origin, self)
         return spec
 

@@ -40,10 +40,15 @@ def mark(holders: list[Any], name: str) -> Any:
     return next((value for value in values if value is not None), None)
 
 
-def forget(holders: list[Any], name: str) -> None:
+def results(holders: list[Any]) -> tuple[Any, Any]:
+    return mark(holders, "score"), mark(holders, "leaderboard_value")
+
+
+def forget_results(holders: list[Any]) -> None:
     """An inherited method is one object for all of its classes, and so is its score."""
     for holder in holders:
-        getattr(holder, "__dict__", {}).pop(f"__{name}__", None)
+        for name in ("__score__", "__leaderboard_value__"):
+            getattr(holder, "__dict__", {}).pop(name, None)
 
 
 def gives_partial_credit(holders: list[Any]) -> bool:

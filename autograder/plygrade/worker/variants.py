@@ -100,8 +100,8 @@ class _Variants:
         if self.script:
             with open(os.path.join(self.folder, self.script), "wb") as file:
                 file.write(self.texts[self.files.index(self.script)].encode())
-        if suites := sys.modules.get("plygrade.worker.unittests"):
-            suites.open_suites.clear()
+        if suites := sys.modules.get("plygrade.worker.suite_calls"):
+            suites.forget()
         if random := sys.modules.get("random"):
             random.seed(0)
 

@@ -8,12 +8,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from plygrade.grading import Kit
+from plygrade.model.settings import Question
 from plygrade.staff.build.notebooks import notebooks
 from plygrade.staff.build.pins import pinned
 from plygrade.staff.course import Source
 from plygrade.staff.course.files import Files, encoded, under
 from plygrade.staff.kits import contents
-from plygrade.staff.kits.unittest_key import readable_copies
+from plygrade.staff.kits.unittest_kit import readable_copies
 from plygrade.uploads.text import decode_text
 
 GRADESCOPE_SCRIPTS = ("setup.sh", "run_autograder")
@@ -31,7 +32,9 @@ def bundle(source: Source, kit: Kit) -> Files:
 
 
 def starter(source: Source, kit: Kit, handout: bytes) -> Files:
-    settings = replace(kit.settings, seed="")
+    settings = replace(
+        kit.settings, seed="", questions=tuple(map(_for_students, kit.settings.questions))
+    )
     checks = contents.for_students(source)
     public = replace(
         kit, digest="", settings=settings, key=kit.key.public(), files=tuple(sorted(checks))
@@ -45,7 +48,7 @@ def starter(source: Source, kit: Kit, handout: bytes) -> Files:
         **under("checks", readable_copies(kit)),
         "handout.html": handout,
     }
-    if any(question.unittest for question in settings.questions):
+    if any(question.existing_tests for question in settings.questions):
         files["requirements.txt"] += b"gradescope-utils>=0.5,<0.6\n"
     files["requirements.txt"] += "".join(f"{each}\n" for each in settings.packages).encode()
     files["requirements.txt"] += b"jupyterlab>=4\n" * settings.notebook
@@ -53,6 +56,11 @@ def starter(source: Source, kit: Kit, handout: bytes) -> Files:
     for name, text in (("title", settings.title), ("files", names)):
         files["README.md"] = files["README.md"].replace(f"${name}".encode(), text.encode())
     return under(source.name, files)
+
+
+def _for_students(question: Question) -> Question:
+    """Without the names of hidden tests and of their files."""
+    return replace(question, excuse=(), existing_tests=("tests",) * bool(question.existing_tests))
 
 
 def _as_notebooks(source: Source) -> Files:

@@ -82,6 +82,7 @@ def question(source: Source, kit: Kit, built: Files) -> Files:
 def _rehearse(source: Source, files: Files) -> None:
     with tempfile.TemporaryDirectory(prefix="plygrade-") as folder:
         root = write_files({k: v for k, v in files.items() if k.startswith("tests/")}, Path(folder))
+        rehearsal.drop_excused(root / "tests")
         for answers, score in ((source.reference(), 1), (source.stubs(), 0)):
             write_files(encoded(answers), root / "student")
             results = rehearsal.run_grader(root, "tests/run.sh")

@@ -14,11 +14,13 @@ import zipfile
 from pathlib import Path
 from typing import Any
 
+from plygrade.grading import Kit
 from plygrade.reports.wording import points
 from plygrade.staff.course import Source
 from plygrade.staff.course.files import encoded, write_files
 from plygrade.staff.errors import CourseError
 from plygrade.staff.kits.bytecode import reuse_bytecode
+from plygrade.staff.kits.unittest_kit import EXCUSE_IT, without_excused
 
 
 def unpack(archive: bytes, folder: Path) -> Path:
@@ -59,24 +61,34 @@ def run_grader(root: Path, script: str) -> dict[str, Any]:
     return results
 
 
+def drop_excused(folder: Path) -> float:
+    """Take the excused tests out of an unpacked kit. Gives their points."""
+    kit = Kit.open(folder)
+    if excused := [entry.points for entry in kit.key.entries if entry.is_excused]:
+        write_files(without_excused(kit).records(), folder)
+    return sum(excused)
+
+
 def check_bundle(source: Source, archive: bytes) -> None:
     full = sum(question.points for question in source.settings.tested)
+    advice = f" {EXCUSE_IT}" * any(each.existing_tests for each in source.settings.questions)
     with tempfile.TemporaryDirectory(prefix="plygrade-") as folder:
         root = unpack(archive, Path(folder, "source")).parent
         reuse_bytecode(root / "source" / "library")
+        full -= drop_excused(root / "source")
         reference, stubs = _results(root, source.reference()), _results(root, source.stubs())
     failed = [test for test in reference["tests"] if test["status"] != "passed"]
-    if failed or not math.isclose(reference["score"], full):
+    if failed or not math.isclose(reference["score"], full, abs_tol=1e-6):
         details = [f"{test['name']}\n{test['output']}" for test in failed[:1]]
         details += reference["extra_data"]["faults"][:1]
-        message = f"The reference scores {points(reference['score'])} of {points(full)}."
+        message = f"The reference scores {points(reference['score'])} of {points(full)}.{advice}"
         raise CourseError("\n\n".join([message, *details]), source.solution_dir)
     if earning := [test["name"] for test in stubs["tests"] if test["score"]]:
         message = (
             f"The stubs score {points(stubs['score'])}, not 0, in {earning[0]!r}. "
             "Put that answer between `# BEGIN SOLUTION` and `# END SOLUTION`."
         )
-        raise CourseError(message, source.solution_dir)
+        raise CourseError(message + advice, source.solution_dir)
 
 
 def check_starter(source: Source, archive: bytes) -> None:
@@ -85,6 +97,7 @@ def check_starter(source: Source, archive: bytes) -> None:
             encoded(source.reference()), unpack(archive, Path(folder)) / source.name
         )
         reuse_bytecode(starter / "checks" / "library")
+        drop_excused(starter / "checks")
         done = _run([sys.executable, "-m", "pytest"], starter, PYTEST_DISABLE_PLUGIN_AUTOLOAD="1")
     if done.returncode:
         message = (

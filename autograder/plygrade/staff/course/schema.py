@@ -21,7 +21,15 @@ from plygrade.worker.imports import PACKAGES
 FORMAT = 1
 _TAKEN = {*sys.stdlib_module_names, *PACKAGES, "plylab", "plygrade", "conftest", "test_public"}
 _WITH_PACKAGES = Limits(cpu_seconds=10.0)  # importing one may take seconds
-_ONLY_FOR_TESTS = ("hidden_share", "visibility", "builds_on", "unittest", "pytest", "limits")
+_ONLY_FOR_TESTS = (
+    "hidden_share",
+    "visibility",
+    "builds_on",
+    "unittest",
+    "pytest",
+    "excuse",
+    "limits",
+)
 
 
 def _name(text: str) -> str:
@@ -62,6 +70,7 @@ Name = Annotated[str, AfterValidator(_name)]
 Names = Annotated[list[Name], BeforeValidator(_as_list)]
 Text = Annotated[str, Field(min_length=1), AfterValidator(lambda text: " ".join(text.split()))]
 Texts = Annotated[list[Text], BeforeValidator(_as_list)]
+Paths = Annotated[list[str], BeforeValidator(lambda value: _as_list(value or None))]
 Number = Annotated[float, BeforeValidator(_not_yes_or_no)]
 Share = Annotated[Number, Field(ge=0, le=1)]
 
@@ -92,14 +101,16 @@ class QuestionEntry(Strict):
     builds_on: Names = Field(default_factory=list)
     extra_credit: bool = False
     enabled: bool = True
-    unittest: str = ""
+    unittest: Paths = Field(default_factory=list)
+    pytest: Paths = Field(default_factory=list)
+    excuse: Paths = Field(default_factory=list)
     limits: QuestionLimits = QuestionLimits()
     forbid: Texts = Field(default_factory=list)
     manual: bool = False
 
     def graded(self, key: str) -> list[str]:
-        """A unittest suite imports what it tests, and a program has `functions: []`."""
-        is_implied = self.functions is None and not (self.unittest or self.manual)
+        """Existing tests import what they test, and a program has `functions: []`."""
+        is_implied = self.functions is None and not (self.unittest or self.pytest or self.manual)
         return [key] if is_implied else self.functions or []
 
 
@@ -171,6 +182,12 @@ def _check_kinds(file: YamlFile, parsed: AssignmentFile) -> None:
             if name in entry.model_fields_set:
                 message = f"A manual question has no tests, so `{name}:` does nothing. Remove it."
                 raise file.error([*place, name], message)
+        if entry.unittest and entry.pytest:
+            message = "Write only `pytest:`, with all the files. pytest runs unittest's tests too."
+            raise file.error([*place, "unittest"], message)
+        if entry.excuse and not (entry.unittest or entry.pytest):
+            message = "`excuse:` names tests of `unittest:` or `pytest:`, and here is neither."
+            raise file.error([*place, "excuse"], message)
     own_files = [*parsed.given, *(entry.file for entry in parsed.questions.values())]
     check_packages(file, parsed.packages, own_files)
     check_forbidden(file, ["forbid"], parsed.forbid, parsed.given)
@@ -209,7 +226,9 @@ def _question(key: str, parsed: AssignmentFile, enabled: list[str], limits: Limi
         visibility=entry.visibility or parsed.visibility,
         extra_credit=entry.extra_credit,
         builds_on=tuple(other for other in entry.builds_on if other in enabled),
-        unittest=entry.unittest,
+        existing_tests=(*entry.unittest, *entry.pytest),
+        framework="pytest" if entry.pytest else "unittest",
+        excuse=tuple(entry.excuse),
         limits=entry.limits.over(limits),
         manual=entry.manual,
         forbid=() if entry.manual else tuple(dict.fromkeys([*parsed.forbid, *entry.forbid])),

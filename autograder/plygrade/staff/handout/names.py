@@ -38,9 +38,9 @@ class Names:
 
     @cached_property
     def _graded(self) -> Settings:
-        """A unittest suite's decorators decide its hidden points, so only the kit knows them."""
-        has_unittest = any(question.unittest for question in self._settings.questions)
-        return kit_for(self._source).settings if has_unittest else self._settings
+        """Existing tests say themselves which are hidden, so only the kit knows their points."""
+        has_existing = any(question.existing_tests for question in self._settings.questions)
+        return kit_for(self._source).settings if has_existing else self._settings
 
     def for_template(self, document: Document, reference: Reference) -> dict[str, Any]:
         return {

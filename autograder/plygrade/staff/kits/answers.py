@@ -21,7 +21,7 @@ from plygrade.staff.kits import store
 from plygrade.staff.kits.blame import blaming_suite, breaks_own_rule, error_at
 from plygrade.staff.kits.parallel import in_parallel
 from plygrade.staff.kits.scope import scope_digest
-from plygrade.staff.kits.unittest_key import UnittestSuite
+from plygrade.staff.kits.unittest_key import ExistingTests
 from plygrade.worker.plain import opaque_parts, to_json
 
 Plan = list[tuple[Test, bool, float]]  # each test, whether it is public, and its points
@@ -39,12 +39,12 @@ def make_key(source: Source, kit: Kit, questions: Collection[str] | None = None)
         for each in kit.settings.questions
         if (questions is None or each.id in questions) and not each.manual
     ]
-    plans = {each.id: _plan(each, tests, source, kit) for each in wanted if not each.unittest}
+    plans = {each.id: _plan(each, tests, source, kit) for each in wanted if not each.existing_tests}
     scopes = {each.id: scope_digest(kit, each.id) for each in wanted}
 
     def entries(question: Question) -> list[KeyedTest]:
         prefix = _padded(kit.settings.questions.index(question) + 1, kit.settings.questions)
-        if question.unittest:
+        if question.existing_tests:
             return _unittest_entries(question, prefix, source, kit)
         return _entries(question, prefix, plans[question.id], scopes[question.id], source, kit)
 
@@ -63,7 +63,7 @@ def _reference_box(source: Source, kit: Kit) -> Iterator[Sandbox]:
 def _unittest_entries(question: Question, prefix: str, source: Source, kit: Kit) -> list[KeyedTest]:
     with _reference_box(source, kit) as box:
         _check_allowed(question, (), box, source)
-        suite = UnittestSuite(source, kit, question, box)
+        suite = ExistingTests(source, kit, question, box)
         parts = split_points(question.points, suite.weights())
         numbers = [f"{prefix}.{_padded(n, parts)}" for n in range(1, len(parts) + 1)]
         return list(suite.entries(numbers, parts))
@@ -107,8 +107,8 @@ def _check_test(test: Test, source: Source, kit: Kit) -> None:
         raise error_at(
             test, f"assignment.yaml has no question {test.question!r}. {advice}", source, kit
         )
-    if test.question in ids and kit.settings.question(test.question).unittest:
-        message = f"{test.question} is graded by its unittest suite alone. Move this test there."
+    if test.question in ids and kit.settings.question(test.question).existing_tests:
+        message = f"{test.question} is graded by its existing tests alone. Move this test there."
         raise error_at(test, message, source, kit)
     if test.question in ids and kit.settings.question(test.question).manual:
         message = f"{test.question} is manual, so it has no tests. Remove this."

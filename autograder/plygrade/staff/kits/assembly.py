@@ -17,7 +17,7 @@ from plygrade.staff.kits.answers import make_key
 from plygrade.staff.kits.batches import Job, Results
 from plygrade.staff.kits.bytecode import reuse_bytecode
 from plygrade.staff.kits.scope import staff_digest
-from plygrade.staff.kits.unittest_key import settled
+from plygrade.staff.kits.unittest_kit import settled
 
 
 def digest_for(source: Source, files: Files, wrongs: Iterable[WrongSolution]) -> str:

@@ -15,6 +15,7 @@ from plygrade.staff.course.files import Files, digest_of, write_files
 from plygrade.staff.kits import store
 from plygrade.staff.kits.parallel import in_parallel
 from plygrade.staff.kits.scope import scope_digest
+from plygrade.staff.kits.unittest_kit import without_excused
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class Job:
 def grade_job(kit: Kit, job: Job) -> Report:
     with tempfile.TemporaryDirectory(prefix="plygrade-") as folder:
         submission = write_files(job.files, Path(folder))
-        return Grader(kit, job.options).run(submission, questions=job.questions)
+        return Grader(without_excused(kit), job.options).run(submission, questions=job.questions)
 
 
 def grade_jobs(kit: Kit, jobs: Sequence[Job], label: str = "") -> Iterator[Report]:
@@ -42,6 +43,7 @@ class Results:
     """
 
     def __init__(self, kit: Kit) -> None:
+        kit = without_excused(kit)
         self.kit = replace(kit, key=replace(kit.key, mistakes=()))
         entries = kit.key.to_data()["entries"]
         self._scopes = {

@@ -56,6 +56,8 @@ def _preload(source: Source, fixtures: Files) -> bytes:
     safe = _SAFE_TO_PRELOAD
     if all(each.limits.memory_mb >= Limits.memory_mb for each in source.settings.questions):
         safe += ("numpy",)  # which takes some of the memory limit
+    if any(each.framework == "pytest" for each in source.settings.questions):
+        names.add("plygrade.worker.pytests")
     return "\n".join(sorted(name for name in names if name.split(".")[0] in safe)).encode()
 
 

@@ -1,23 +1,34 @@
-"""Finding what looks like a test in a unittest suite, but would never be run."""
+"""Finding what looks like a test in a file of existing tests, but would never be run."""
 
 from __future__ import annotations
 
 import ast
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 Problem = tuple[str, int]  # the message and its line
 
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 _DEFINITIONS = (*_FUNCTIONS, ast.ClassDef)
 _SCORING = ("weight", "partial_credit", "leaderboard")
-_ADVICE = "Make it a `test_...` method of a unittest.TestCase at the top level of the file."
+ADVICE = {
+    "unittest": "A test is a `test_...` method of a unittest.TestCase at the top level of a test "
+    "file. For pytest's functions and classes, write `pytest:` in place of `unittest:`.",
+    "pytest": "A test is a `test_...` function in a file such as test_x.py, at its top level or in "
+    "a `Test...` class without `__init__`, and no conftest.py may take it out.",
+}
 
 
-def dropped_tests(tree: ast.Module, listed: Collection[tuple[str, str]]) -> Iterator[Problem]:
-    """`listed` has the class and the method of each test that unittest found."""
-    used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
-    used |= {node.attr for node in ast.walk(tree) if isinstance(node, ast.Attribute)}
-    awaits = "IsolatedAsyncioTestCase" in used
+def dropped_tests(
+    tree: ast.Module,
+    listed: Collection[tuple[str, str]],
+    framework: str = "unittest",
+    others: Iterable[ast.Module] = (),
+) -> Iterator[Problem]:
+    """`listed` has the class and function of each test that was found. `others` may use `tree`."""
+    nodes = [node for each in (tree, *others) for node in ast.walk(each)]
+    used = {node.id for node in nodes if isinstance(node, ast.Name)}
+    used |= {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+    awaits = not used.isdisjoint(("IsolatedAsyncioTestCase", "pytest_plugins"))
     for owner, node in _functions(tree.body, ""):
         name = f"{owner}.{node.name}" if owner else node.name
         if (owner, node.name) in listed:
@@ -27,8 +38,8 @@ def dropped_tests(tree: ast.Module, listed: Collection[tuple[str, str]]) -> Iter
         elif _looks_like_a_test(node, owner) and node.name not in used:
             inherited = owner in used and any(method == node.name for _, method in listed)
             if not inherited:
-                message = f"{name} looks like a test, but unittest would not run it. {_ADVICE}"
-                yield message, node.lineno
+                message = f"{name} looks like a test, but {framework} would not run it."
+                yield f"{message} {ADVICE[framework]}", node.lineno
     yield from _replaced(tree.body)
 
 
@@ -46,7 +57,10 @@ def _functions(
 
 def _looks_like_a_test(node: ast.FunctionDef | ast.AsyncFunctionDef, owner: str) -> bool:
     named = node.name.startswith("test_") or (node.name.startswith("test") and "Test" in owner)
-    return named or _is_scored(node)
+    is_fixture = any(
+        "fixture" in ast.unparse(each).partition("(")[0].split(".") for each in node.decorator_list
+    )
+    return (named and not is_fixture) or _is_scored(node)
 
 
 def _is_scored(node: ast.FunctionDef | ast.AsyncFunctionDef) -> bool:

@@ -12,6 +12,7 @@ from plygrade.staff.course.files import encoded
 from plygrade.staff.course.variants import WrongSolution
 from plygrade.staff.handout import handout_headings
 from plygrade.staff.kits.batches import Job, Results
+from plygrade.staff.kits.unittest_kit import EXCUSE_IT
 
 _JUNK = """
 import itertools
@@ -52,7 +53,10 @@ def non_answers(source: Source, kit: Kit) -> Iterator[str]:
     jobs = [Job(encoded(source.stubs())), Job(encoded(junk))]
     stubs, nonsense = Results(kit).of(jobs, f"{source.name}: trying stubs and nonsense")
     if stubs.score:
-        yield f"The stubs score {points(stubs.score)}, not 0."
+        [first, *_] = (test for test in stubs.tests if test.score)
+        is_existing = source.settings.question(first.question).existing_tests
+        advice = f" {EXCUSE_IT}" * bool(is_existing)
+        yield f"The stubs score {points(stubs.score)}, not 0, in {first.title!r}.{advice}"
     yield from faults("the stubs", stubs)
     yield from faults("nonsense answers", nonsense)
 

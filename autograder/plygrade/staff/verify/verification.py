@@ -154,7 +154,7 @@ def _idle_tests(verification: Verification) -> Iterator[str]:
     useful = {test.number for test in tests if test.outcome != "passed"}
     tried = {catch.wrong.question for catch in verification.catches}
     for entry in verification.kit.key.entries:
-        if entry.number not in useful and entry.question in tried:
+        if entry.number not in useful and entry.question in tried and not entry.is_excused:
             kind = "public" if entry.public else "hidden"
             yield f"{entry.question}'s {kind} test {entry.title!r} catches no wrong solution."
 
