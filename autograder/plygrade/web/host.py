@@ -118,8 +118,6 @@ class BrowserRunner(InProcessRunner):
         super().close()
         sys.meta_path[:] = [each for each in sys.meta_path if not _imports_edits(each)]
         self.host.terminal.reset()
-        if suites := sys.modules.get("plygrade.worker.unittests"):
-            suites.open_suites.clear()  # they hold the code that was imported before
 
     @contextmanager
     def for_edits(self) -> Iterator[Runner | None]:
@@ -129,7 +127,7 @@ class BrowserRunner(InProcessRunner):
         if any(call.startswith(f"{name} ") for call in self.watch.stopped):
             yield None
             return
-        unimported = replace(self.question, id=name, functions=(), unittest="", forbid=())
+        unimported = replace(self.question, id=name, functions=(), existing_tests=(), forbid=())
         file = Path(self.submission.folder, self.question.file)
         with ExitStack() as undo:
             undo.enter_context(warnings.catch_warnings())

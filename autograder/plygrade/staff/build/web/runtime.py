@@ -66,7 +66,7 @@ def wheels(source: Source) -> Files:
 
 def _listed(settings: Settings) -> Iterator[str]:
     yield from settings.packages
-    if any(question.unittest for question in settings.questions):
+    if any(question.existing_tests for question in settings.questions):
         yield "gradescope-utils"
 
 
