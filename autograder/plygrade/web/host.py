@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import builtins
+import random
 import sys
 import warnings
 from collections.abc import Callable, Iterator
@@ -42,6 +43,7 @@ class Console:
         vars(builtins).update(self._builtins)
         vars(sys).update(self._streams)
         sys.setrecursionlimit(_RECURSION_LIMIT)
+        random.seed()
 
     def has_text(self) -> bool:
         return bool(self._parts)
@@ -89,7 +91,7 @@ class BrowserRunner(InProcessRunner):
 
     def _import(self) -> None:
         file, known = self.question.file, self.host.unimportable
-        if problem := self.problem or known.get(file):
+        if problem := self.problem or (None if self.question.is_program else known.get(file)):
             raise problem
         try:
             self._watched(f"import {file}", self.question.limits.cpu_seconds, super().begin)

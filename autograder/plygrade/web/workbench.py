@@ -129,10 +129,12 @@ class Workbench:
             for name, content in request["picked"].items():
                 Path(picked, Path(name).name).write_bytes(base64.b64decode(content))
             upload = prepare_upload(self.kit, Path(picked), Path(clean))
-            found = {each.name: each.read_text("utf-8") for each in Path(clean).glob("*.py")}
-        # From here on, a notebook's code is an ordinary file.
-        found = {name: text.removeprefix(cells.HEADER) for name, text in found.items()}
-        return {"files": found, "notes": upload.notes if found else [*upload.problems.values()][:1]}
+            files = {path.name: _plain_code(path) for path in Path(clean).glob("*.py")}
+            others = [path.name for path in Path(clean).iterdir() if path.name not in files]
+        notes = [*upload.notes] if files else [*upload.problems.values()][:1]
+        if others:
+            notes.append(f"Left out, as only Python files can be kept here: {', '.join(others)}.")
+        return {"files": files, "notes": notes}
 
     def pack(self, request: Json) -> str:
         packed = io.BytesIO()
@@ -140,6 +142,11 @@ class Workbench:
             for name in self.files:
                 archive.write(self.folder / name, name)
         return base64.b64encode(packed.getvalue()).decode()
+
+
+def _plain_code(path: Path) -> str:
+    """Without its header, the code of a notebook is an ordinary file."""
+    return path.read_text(encoding="utf-8").removeprefix(cells.HEADER)
 
 
 def _outline(part: Report) -> Json:

@@ -17,6 +17,7 @@ const textOf = (name) => saved(name)?.text ?? stubs.get(name) ?? null;
 function write(name, text, stub = saved(name)?.stub ?? stubs.get(name)) {
   const isUntouched = text === null || text === stubs.get(name);
   storage.save(KEY + name, isUntouched ? null : { text, stub });
+  $("notice-replaced")?.remove(); // its Undo would now lose this change
   dispatchEvent(new Event("edited"));
 }
 
@@ -121,7 +122,7 @@ $("naming").onsubmit = (event) => {
 $("new-file").onclick = () => $("naming").showModal();
 $("cancel-naming").onclick = () => $("naming").close();
 $("discard").onclick = () => {
-  const done = stubs.has(current) ? "is as it was in the starter again" : "was deleted";
+  const done = stubs.has(current) ? "was reset to the starter's version" : "was deleted";
   replace({ [current]: null }, `${current} ${done}.`);
 };
 

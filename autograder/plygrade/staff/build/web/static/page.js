@@ -24,6 +24,13 @@ export function notify(kind, text, actions = {}) {
   $("notices").append(element("div", { id }, element("p", {}, text), ...buttons));
 }
 
+export function showOutput(block, printed, error) {
+  block.replaceChildren(printed);
+  if (!error) return;
+  block.append(element("span", { className: "failed" }, error));
+  block.lastChild.scrollIntoView({ block: "nearest" });
+}
+
 // One stop for the Tab key, with the arrow keys moving between the tabs.
 export function useArrowKeys(list) {
   list.addEventListener("keydown", (event) => {

@@ -1,7 +1,7 @@
 // The Play view: a game against the student's own search.
 
 import { ask, isBusy } from "./engine.js";
-import { $, element } from "./page.js";
+import { $, element, showOutput } from "./page.js";
 
 const WATCH_PAUSE_MS = { 2048: 60, "tic-tac-toe": 600, halving: 600 };
 const RULES = {
@@ -56,7 +56,7 @@ async function step(details) {
   if (!answer) return false;
   if (game !== $("game").value) return newGame();
   const failure = answer.error || answer.value?.failure || "";
-  $("play-output").replaceChildren(answer.printed, element("span", { className: "failed" }, failure));
+  showOutput($("play-output"), answer.printed, failure);
   if (failure || !answer.value) return false;
   now = answer.value;
   draw();

@@ -3,7 +3,7 @@
 import { Editor } from "./editor.js";
 import { ask, isBusy } from "./engine.js";
 import { currentFile } from "./files.js";
-import { $, element, show } from "./page.js";
+import { $, show, showOutput } from "./page.js";
 import * as storage from "./storage.js";
 
 const first = `from ${currentFile().replace(/\.py$/, "")} import *\n\nprint("Hello")\n`;
@@ -17,7 +17,7 @@ async function run(details) {
   if (!answer) return;
   const { printed, error } = answer;
   const said = printed || error ? printed : "The code ran, and printed nothing.";
-  $("output").replaceChildren(said, element("span", { className: "failed" }, error));
+  showOutput($("output"), said, error);
 }
 
 export function tryLines(lines) {
