@@ -52,7 +52,7 @@ def test_the_faulty_line_is_found_and_the_search_leaves_no_trace(npm, tmp_path):
         student.write("price.py", SOLUTIONS["price.py"].replace("[input()]", "[input()] + '0'"))
         student.test()
         assert "Look again at line 12 of game_search.py" in student.reads()
-        student.report.get_by_role("button", name="Go to line 12").click()
+        student.report.get_by_role("button", name="Go to line 12").first.click()
         assert "else max" in student.page.inner_text("#editor .cm-focused .cm-activeLine")
         for file, text in SOLUTIONS.items():
             student.write(file, text)

@@ -10,23 +10,21 @@ import linecache
 import re
 import shutil
 import sys
-import tempfile
-import zipfile
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from plygrade.grading import Grader, Kit, Options
-from plygrade.grading.hosts import prepare_upload
 from plygrade.local.summary import joined
 from plygrade.model.code import Halted
 from plygrade.model.results import Report
 from plygrade.reports import html, wording
 from plygrade.sandbox import data, packages
+from plygrade.web import transfer
 from plygrade.web.host import BrowserHost, Console
 from plygrade.web.watch import Page, Watch
-from plygrade.worker import cells, errors
+from plygrade.worker import errors
 
 Json = dict[str, Any]
 
@@ -124,29 +122,12 @@ class Workbench:
         return {"value": value, "error": error, "printed": self.terminal.take(0)}
 
     def unpack(self, request: Json) -> Json:
-        """The Python files in what the student has picked, read as the bundle reads an upload."""
-        with tempfile.TemporaryDirectory() as picked, tempfile.TemporaryDirectory() as clean:
-            for name, content in request["picked"].items():
-                Path(picked, Path(name).name).write_bytes(base64.b64decode(content))
-            upload = prepare_upload(self.kit, Path(picked), Path(clean))
-            files = {path.name: _plain_code(path) for path in Path(clean).glob("*.py")}
-            others = [path.name for path in Path(clean).iterdir() if path.name not in files]
-        notes = [*upload.notes] if files else [*upload.problems.values()][:1]
-        if others:
-            notes.append(f"Left out, as only Python files can be kept here: {', '.join(others)}.")
+        picked = {name: base64.b64decode(content) for name, content in request["picked"].items()}
+        files, notes = transfer.opened(self.kit, picked)
         return {"files": files, "notes": notes}
 
     def pack(self, request: Json) -> str:
-        packed = io.BytesIO()
-        with zipfile.ZipFile(packed, "w") as archive:
-            for name in self.files:
-                archive.write(self.folder / name, name)
-        return base64.b64encode(packed.getvalue()).decode()
-
-
-def _plain_code(path: Path) -> str:
-    """Without its header, the code of a notebook is an ordinary file."""
-    return path.read_text(encoding="utf-8").removeprefix(cells.HEADER)
+        return base64.b64encode(transfer.zipped(self.folder, self.files)).decode()
 
 
 def _outline(part: Report) -> Json:
