@@ -8,12 +8,15 @@ import subprocess
 import sys
 import tempfile
 import zipfile
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
 from pathlib import Path
 
+from plygrade.staff.course import find_course
+from plygrade.staff.course.files import encoded
+from plygrade.staff.course.variants import wrong_solutions
+from plygrade.staff.kits import kit_for
+from plygrade.staff.kits.batches import Job, Results
 from released.pinned import HERE
-from support import REPOSITORY, run_cli
+from support import REPOSITORY
 
 RELEASE = "6e8bf8f"
 
@@ -32,32 +35,31 @@ def run_released(work, *args):
     subprocess.run([sys.executable, *args], cwd=work, env=environment, check=True)
 
 
-def scores_today(course, name, submission, questions):
-    results = submission.with_name(f"{submission.name}.json")
-    options = [f"--question={question}" for question in questions]
-    graded = run_cli("grade", name, submission, "--course", course, "--json", results, *options)
-    if graded.exit_code:
-        return graded.output
-    scores = {}
-    for test in json.loads(results.read_bytes())["tests"]:
-        scores.setdefault(test["tags"][0], []).append(test["score"])
-    return scores
+def scores_today(course, name):
+    """`verify` has just graded these, so they come from the cache."""
+    source = find_course(course).assignment(name)
+    jobs = {"reference": Job(encoded(source.reference())), "stubs": Job(encoded(source.stubs()))}
+    jobs |= {wrong.name: Job(wrong.files, [wrong.question]) for wrong in wrong_solutions(source)}
+    reports = Results(kit_for(source)).of([*jobs.values()])
+    return {
+        label: {
+            question: [t.score for t in tests] for question, tests in report.questions().items()
+        }
+        for label, report in zip(jobs, reports, strict=True)
+    }
 
 
 def problems(work, name):
-    course, submissions = work / "course", work / "submissions" / name
+    course, file = work / "course", work / f"{name}.json"
     for command in (["verify"], ["build", "--out", work / "bundles"]):
         today = [sys.executable, "-m", "plygrade", *command, name, "--course", course]
         if subprocess.run(today).returncode:
             yield f"{name}: `plygrade {command[0]}` fails."
-    run_released(work, HERE / "released_scores.py", course, name, submissions)
-    before = json.loads((submissions / "scores.json").read_bytes())
-    folders = [submissions / label for label in before]
-    with ProcessPoolExecutor() as pool:
-        after = pool.map(partial(scores_today, course, name), folders, before.values())
-        for (label, old), new in zip(before.items(), after, strict=True):
-            if new != old:
-                yield f"{name}: {label} scored {old}, and now {new}."
+    run_released(work, HERE / "released_scores.py", course, name, file)
+    before, after = json.loads(file.read_bytes()), scores_today(course, name)
+    for label, old in before.items():
+        if after[label] != old:
+            yield f"{name}: {label} scored {old}, and now {after[label]}."
     print(f"{name}: compared each test's score for {len(before)} solutions.", flush=True)
 
 
