@@ -61,7 +61,9 @@ class Cells:
                 yield self._compiled([statement])
 
     def _compiled(self, statements: list[ast.stmt]) -> CodeType:
-        return compile(ast.Module(statements, []), self.path, "exec", self.flags, dont_inherit=True)
+        module = ast.Module(statements, [])
+        code: CodeType = compile(module, self.path, "exec", self.flags, dont_inherit=True)
+        return code
 
     def _broken_cells(self) -> Iterator[tuple[SyntaxError, str]]:
         starts = [n for n, line in enumerate(self.lines) if cells.is_mark(line)]
