@@ -1,8 +1,10 @@
 """Notebooks as students leave them, through the tiny assignment's bundle and starter."""
 
+import csv
+
 import pytest
 
-from support import REFERENCE, notebook, of_question, scores, student_pytest, write
+from support import REFERENCE, TINY, notebook, of_question, run_cli, scores, student_pytest, write
 
 FULL = {"double": 30, "total": 30, "shout": 40}
 DOUBLE = "def double(number):\n    return 2 * number"
@@ -71,3 +73,13 @@ def test_under_a_students_pytest(starter, options):
     done = student_pytest(starter, *options)
     assert done.returncode == 0, done.stdout
     assert "Graded the code cells of arithmetic.ipynb" in done.stdout
+
+
+@pytest.mark.slow
+def test_regrade_takes_notebooks_as_canvas_names_them(tmp_path):
+    work = {"arithmetic-1.ipynb": MESSY, "words.ipynb": notebook(REFERENCE["words.py"])}
+    download = write(tmp_path / "in", {f"doejane_11_22_{n}": text for n, text in work.items()})
+    result = run_cli("regrade", "tiny", download, "--out", tmp_path / "out", "--course", TINY)
+    assert result.exit_code == 0, result.output
+    [row] = csv.DictReader((tmp_path / "out/grades.csv").read_text("utf-8-sig").splitlines())
+    assert float(row["score"]) == 100
