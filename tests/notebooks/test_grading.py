@@ -4,7 +4,17 @@ import csv
 
 import pytest
 
-from support import REFERENCE, TINY, notebook, of_question, run_cli, scores, student_pytest, write
+from support import (
+    REFERENCE,
+    TINY,
+    edited_bundle,
+    notebook,
+    of_question,
+    run_cli,
+    scores,
+    student_pytest,
+    write,
+)
 
 FULL = {"double": 30, "total": 30, "shout": 40}
 DOUBLE = "def double(number):\n    return 2 * number"
@@ -65,6 +75,14 @@ def test_errors_name_the_cell(bundle):
     assert 'File "words.ipynb", cell 2, line 2\n' in shown["shout"]["output"]
     assert "return text +" in shown["shout"]["output"]
     assert shown["shout"]["extra_data"]["outcome"] == "error"
+
+
+@pytest.mark.slow
+def test_a_suspect_line_names_its_cell(tmp_path_factory):
+    pointing = edited_bundle(tmp_path_factory, "suspect_lines: false", "")
+    results = grade(pointing, notebook("print(missing)", DOUBLE.replace("2", "3")))
+    [first, *_] = of_question(results, "double")[0]["extra_data"]["suspects"]
+    assert first["cell"] == "arithmetic.ipynb, cell 2, line 2"
 
 
 @pytest.mark.parametrize("options", [(), ("--in-process",)])

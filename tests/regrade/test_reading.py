@@ -182,6 +182,11 @@ def test_a_folder_of_folders_and_zips(download, wrapper):
     assert batch.warnings == ["These are neither a folder nor a zip, and were left out: list.txt"]
 
 
+def test_a_wrapped_class_of_notebooks(download):
+    _, contents = read(download({"class/ana/a.ipynb": "", "class/bo/a.ipynb": ""}))
+    assert [name.rpartition("/")[2] for name in contents] == ["ana", "bo"]
+
+
 def test_a_class_of_one_is_not_taken_for_a_wrapper(download):
     _, contents = read(download({"ana/src/a.py": "", "ana/tests/test_a.py": ""}))
     assert list(contents) == ["ana"]

@@ -50,7 +50,10 @@ def _extra_data(result: TestResult) -> dict[str, Any]:
     known = {
         "mistake": mistakes[0] if mistakes else result.mistake,
         "mistakes": mistakes,
-        "suspects": [{"file": each.file, "line": each.line} for each in lines],
+        "suspects": [
+            {"file": each.file, "line": each.line} | ({"cell": each.cell} if each.cell else {})
+            for each in lines
+        ],
     }
     return {"outcome": result.outcome, **{key: value for key, value in known.items() if value}}
 

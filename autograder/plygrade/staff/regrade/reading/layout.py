@@ -18,6 +18,7 @@ _KINDS = "a Gradescope export, a Canvas download, or a folder with a folder or a
 
 def read_batch(store: Store, wanted: Collection[str], roster: Roster | None = None) -> Batch:
     """`wanted` are the names of the files that a student hands in."""
+    wanted = {*wanted, *(f"{name.removesuffix('.py')}.ipynb" for name in wanted)}
     roster = roster or Roster()
     names = {name: name for name in store.names() if not name.startswith(".")}
     while inner := _unwrapped(names, wanted):
@@ -48,7 +49,7 @@ def _unwrapped(names: dict[str, str], wanted: Collection[str]) -> dict[str, str]
         return None
     if gradescope.METADATA in inner or canvas.is_download(inner):
         return inner
-    if any(name.endswith(".py") for name in loose_files(inner)):
+    if any(name.endswith((".py", ".ipynb")) for name in loose_files(inner)):
         return None
     zips = sum(map(is_zip, loose_files(inner)))
     with_work = sum(_has_work(files, wanted) for files in by_first_part(inner).values())
