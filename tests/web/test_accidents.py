@@ -18,6 +18,7 @@ SWALLOWS = """while item < 0:
             except BaseException: pass"""
 ACCIDENTS = {
     "timed out": SWALLOWS,
+    "In stack.push(-1):\nYour code ran out of time.": "if item < 0: sum(range(10**15))",
     "out of memory": "if item < 0: too_much = [0] * 10**8 + [0] * 10**8",
     "RecursionError": "if item < 0: sorted([item], key=self.push)",
     "made it exit": "if item < 0: __import__('os')._exit(1)",

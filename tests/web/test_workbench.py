@@ -8,8 +8,7 @@ from workbench import SOLUTIONS, public_score, student_at
 
 SEARCH, STACK = SOLUTIONS["game_search.py"], SOLUTIONS["containers.py"]
 PUSH = "self.items.append(item)"
-LOOP_IN_C = STACK.replace(PUSH, f"if item < 0: sum(range(10**15))\n        {PUSH}")
-LOOP = SOLUTIONS["price.py"].replace("[input()])", "[name := input()])\nwhile name == 'pear': pass")
+LOOP = STACK.replace(PUSH, f"while item < 0: pass\n        {PUSH}")
 
 
 def test_from_a_wrong_answer_to_the_same_score_in_the_bundle(built, tmp_path):
@@ -19,20 +18,20 @@ def test_from_a_wrong_answer_to_the_same_score_in_the_bundle(built, tmp_path):
         student.write("game_search.py", SEARCH)
         plays_against_their_search(student)
 
-        student.write("containers.py", LOOP_IN_C)
-        student.write("price.py", LOOP)
+        student.write("containers.py", LOOP)
+        student.write("price.py", SOLUTIONS["price.py"])
         score = student.test()
         assert "In stack.push(-1):\nYour code ran out of time." in student.reads()
-        assert "while name == 'pear': pass" in student.reads()
+        assert "while item < 0: pass" in student.reads()
         in_the_zip = student.download("All files as one zip")
 
         # The work is safe even if Python does not start again.
         student.page.context.route("**/*.wasm", lambda route: route.abort())
         student.page.reload()
         student.page.get_by_text("Python could not start.").wait_for()
-        assert student.download("price.py").decode() == LOOP
+        assert student.download("containers.py").decode() == LOOP
     results = Bundle(built / "autograder.zip", tmp_path).grade({"bench.zip": in_the_zip})
-    assert public_score(results) == score == "25.6 / 40"
+    assert public_score(results) == score == "37.6 / 40"
 
 
 def holds_only_the_starter(built):

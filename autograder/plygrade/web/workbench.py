@@ -70,6 +70,8 @@ class Workbench:
     def test(self, request: Json) -> Json:
         """`finished` has the reports of the questions that an earlier try got through."""
         self._import_packages()
+        if any(question.framework == "pytest" for question in self.kit.settings.questions):
+            importlib.import_module("pytest")
         parts = {name: Report.from_data(each) for name, each in request["finished"].items()}
         grader = Grader(self.kit, Options(walkthroughs=True, suspect_lines=True))
         with BrowserHost(self.kit, self.folder, self.watch, self.terminal) as host:

@@ -68,6 +68,8 @@ def _listed(settings: Settings) -> Iterator[str]:
     yield from settings.packages
     if any(question.existing_tests for question in settings.questions):
         yield "gradescope-utils"
+    if any(question.framework == "pytest" for question in settings.questions):
+        yield "pytest"
 
 
 def _untarred(archive: bytes) -> Files:
