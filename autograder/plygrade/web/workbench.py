@@ -10,6 +10,7 @@ import linecache
 import re
 import shutil
 import sys
+import traceback
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -40,12 +41,15 @@ class Workbench:
         self.kit, self.folder, self.page = Kit.open(Path(starter, "checks")), Path(folder), page
         self.terminal = Console()
 
-    def answer(self, text: str) -> str:
+    def answer(self, text: str) -> None:
         request = json.loads(text)
         self.files: dict[str, str] = request["files"]
-        self._lay_out()
-        self.watch = Watch(self.page, str(self.folder), request["stopped"])
-        return json.dumps(getattr(self, request["action"])(request))
+        try:
+            self._lay_out()
+            self.watch = Watch(self.page, str(self.folder), request["stopped"])
+            self.page.tell("answer", json.dumps(getattr(self, request["action"])(request)))
+        except BaseException:
+            self.page.tell("crashed", json.dumps(traceback.format_exc()[-1000:]))
 
     def _lay_out(self) -> None:
         shutil.rmtree(self.folder, ignore_errors=True)

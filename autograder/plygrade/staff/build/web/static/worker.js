@@ -52,7 +52,7 @@ onmessage = async ({ data: about }) => {
     const workbench = await start(about);
     onmessage = ({ data: request }) => {
       try {
-        tell("answer", JSON.parse(workbench.answer(JSON.stringify(request))));
+        workbench.answer(JSON.stringify(request));
       } catch (error) {
         tell("crashed", String(error.message ?? error).slice(-600));
       }
