@@ -44,11 +44,8 @@ def test_an_accident_costs_what_it_costs_in_the_bundle(built, tmp_path):
             assert said in student.report.locator("main").text_content()
 
 
-def test_the_faulty_line_is_found_and_the_search_leaves_no_trace(npm, tmp_path):
-    course = shutil.copytree(COURSE, tmp_path / "course")
-    edit(course / "autograder/suites/bench/assignment.yaml", "suspect_lines: false", "")
-    assert run_cli("build", "--course", course, "--web", "--out", tmp_path).exit_code == 0
-    with student_at(tmp_path / "bench/web") as student:
+def test_the_faulty_line_is_found_and_the_search_leaves_no_trace(built):
+    with student_at(built / "web") as student:
         student.write("game_search.py", SOLUTIONS["game_search.py"].replace("else min", "else max"))
         student.write("price.py", SOLUTIONS["price.py"].replace("[input()]", "[input()] + '0'"))
         student.test()

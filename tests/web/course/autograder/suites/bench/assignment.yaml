@@ -2,7 +2,6 @@ format: 1
 title: A bit of everything
 seed: a-seed-for-the-workbench
 given: [prices.txt]
-suspect_lines: false
 limits: {cpu_seconds: 0.5}
 questions:
   minimax: {title: Minimax, file: game_search.py, points: 40}
