@@ -1,4 +1,4 @@
-"""An author's mistake gets the file, the line and the mend."""
+"""An author's mistake gets the file, the line and how to fix it."""
 
 import pytest
 
@@ -11,24 +11,24 @@ WORDS = "solutions/tiny/words.py"
 WRONG = "solutions/tiny/wrong/mistakes.yaml"
 
 MISTAKES = [
-    (YAML, "points: 40", "pionts: 40", 18, "Did you mean 'points'?"),
-    (YAML, "cpu_seconds", "cpu_second", 4, "Did you mean 'cpu_seconds'?"),
-    (YAML, "questions:", "rules: {late: {precent: 1}}\nquestions:", 5, "Did you mean 'percent'?"),
-    (YAML, "points: 40", "points: 40\n    points: 4", 19, "already set on line 18"),
-    (YAML, "  shout:", "  double:", 15, "already set on line 6"),
-    (YAML, "points: 40", "points: -4", 18, "greater than or equal to 0"),
-    (YAML, "points: 40", "points: yes", 18, "write a number"),
-    (YAML, "points: 40", "points: 4,5", 18, "valid number"),
-    (YAML, "    points: 40\n", "", 15, "`points:` is missing"),
-    (YAML, "    points: 40", "\tpoints: 40", 18, "spaces, not tabs"),
+    (YAML, "points: 40", "pionts: 40", 19, "Did you mean 'points'?"),
+    (YAML, "cpu_seconds", "cpu_second", 5, "Did you mean 'cpu_seconds'?"),
+    (YAML, "questions:", "rules: {late: {precent: 1}}\nquestions:", 6, "Did you mean 'percent'?"),
+    (YAML, "points: 40", "points: 40\n    points: 4", 20, "already set on line 19"),
+    (YAML, "  shout:", "  double:", 16, "already set on line 7"),
+    (YAML, "points: 40", "points: -4", 19, "greater than or equal to 0"),
+    (YAML, "points: 40", "points: yes", 19, "write a number"),
+    (YAML, "points: 40", "points: 4,5", 19, "valid number"),
+    (YAML, "    points: 40\n", "", 16, "`points:` is missing"),
+    (YAML, "    points: 40", "\tpoints: 40", 19, "spaces, not tabs"),
     (YAML, "title: Tiny", "title: Tiny: one", 2, "put quotes"),
     (YAML, "format: 1", "format: 2", 1, "Upgrade plygrade"),
     (YAML, "format: 1\n", "", 1, "`format:` is missing"),
     (YAML, "title: Tiny", "title: Tiny\nvisibility: later", 3, "'after_published'"),
-    (YAML, "[double]", "[shout]", 14, "not an earlier question"),
-    (YAML, "words.py", "word.py", 17, "Did you mean 'words.py'?"),
-    (YAML, "words.py", "random.py", 17, "name of a library"),
-    (YAML, "points: 40", "points: 40\n    functions: [shuot]", 19, "Did you mean 'shout'?"),
+    (YAML, "[double]", "[shout]", 15, "not an earlier question"),
+    (YAML, "words.py", "word.py", 18, "Did you mean 'words.py'?"),
+    (YAML, "words.py", "random.py", 18, "name of a library"),
+    (YAML, "points: 40", "points: 40\n    functions: [shuot]", 20, "Did you mean 'shout'?"),
     (YAML, "title: Tiny", "title: Tiny\ngiven: [words.py]", 3, "is shout's answer"),
     (WORDS, "    # END SOLUTION\n", "", 7, "Add `# END SOLUTION` before line 11"),
     (WORDS, "    # BEGIN SOLUTION\n", "", 8, "ends nothing"),
@@ -56,14 +56,14 @@ MISTAKES = [
 ]
 
 
-@pytest.mark.parametrize(("file", "old", "new", "line", "mend"), MISTAKES)
-def test_file_line_and_mend(tmp_path, file, old, new, line, mend):
+@pytest.mark.parametrize(("file", "old", "new", "line", "advice"), MISTAKES)
+def test_file_line_and_advice(tmp_path, file, old, new, line, advice):
     course = tiny_course(tmp_path / "course")
     edit(course / file, old, new)
     result = run_cli("build", "--course", course, "--out", tmp_path / "out")
     assert result.exit_code == 2
     assert f"{file}:{line}: " in result.output
-    assert mend in result.output
+    assert advice in result.output
 
 
 def test_a_question_with_no_tests(tmp_path):
