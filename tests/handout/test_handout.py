@@ -206,7 +206,7 @@ def test_a_file_saved_on_windows_gives_the_same_page(handout, encoding):
 
 
 @pytest.mark.parametrize(
-    ("mistake", "mend"),
+    ("mistake", "advice"),
     [
         ("$x^{{2}}y{{$", "put a space after the first brace"),
         ("{{ pointz_table() }}", "points_table"),
@@ -228,13 +228,13 @@ def test_a_file_saved_on_windows_gives_the_same_page(handout, encoding):
         ("see [balls](#ball)", "leads nowhere"),
     ],
 )
-def test_a_mistake_gets_its_file_line_and_mend(handout, mistake, mend):
+def test_a_mistake_gets_its_file_line_and_advice(handout, mistake, advice):
     before = '{% if has("area") %}\n{{ getting_started() }}\n{% endif %}\n\nSome words\n'
     source = handout(before + mistake)
     with pytest.raises(CourseError) as caught:
         render_handout(source)
     assert (caught.value.path, caught.value.line) == (source.handout_path, 6)
-    assert mend in str(caught.value)
+    assert advice in str(caught.value)
 
 
 def test_every_question_has_exactly_one_section(handout):

@@ -26,7 +26,8 @@ def templates(kind: str) -> Files:
 
 
 def bundle(source: Source, kit: Kit) -> Files:
-    files = {**templates("bundle"), **contents.for_staff(source), **kit.records()}
+    records = replace(kit, digest="").records()  # the digest depends on what else is installed
+    files = {**templates("bundle"), **contents.for_staff(source), **records}
     pins = pinned(files["requirements.txt"].decode(), kit.settings.packages)
     return {**files, "requirements.txt": pins.encode()}
 

@@ -26,8 +26,8 @@ class Course:
             message = "An upgrade was interrupted. Run `plygrade upgrade` to finish it."
             raise CourseError(message, self.root)
         if name not in self.names():
-            mend = did_you_mean(name, self.names())
-            raise CourseError(f"There is no {SUITES}/{name}/assignment.yaml. {mend}", self.root)
+            advice = did_you_mean(name, self.names())
+            raise CourseError(f"There is no {SUITES}/{name}/assignment.yaml. {advice}", self.root)
         return Source(self.root, name)
 
     def assignments(self, names: Sequence[str] = ()) -> list[Source]:

@@ -48,12 +48,12 @@ class YamlFile:
         if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
             line = self._text.count("\n", 0, getattr(error, "position", 0)) + 1
             return CourseError("Remove the control character on this line.", self.path, line)
-        mend = "Check the indentation, and put quotes around text that holds a colon."
+        advice = "Check the indentation, and put quotes around text that holds a colon."
         if "\\t" in str(error.problem):
-            mend = "Indent with spaces, not tabs."
+            advice = "Indent with spaces, not tabs."
         began = error.context_mark.line if error.context_mark else error.problem_mark.line
         since = f" (from line {began + 1})" if began != error.problem_mark.line else ""
-        message = f"This is not valid YAML: {error.problem}{since}. {mend}"
+        message = f"This is not valid YAML: {error.problem}{since}. {advice}"
         return CourseError(message, self.path, error.problem_mark.line + 1)
 
     def _refuse_duplicates(self, node: yaml.Node | None, visited: set[int]) -> None:

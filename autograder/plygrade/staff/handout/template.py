@@ -88,4 +88,4 @@ def _explain(error: Exception, origin: traceback.FrameSummary, names: Mapping[st
     if isinstance(error, jinja2.UndefinedError):
         return f"{error}. Check the spelling. A handout's names are: {', '.join(names)}."
     place = "" if origin.filename == "<template>" else f" at {origin.filename}:{origin.lineno}"
-    return f"This raised {type(error).__name__}{place}: {error}. Mend the call or what it calls."
+    return f"This raised {type(error).__name__}{place}: {error}. Fix the call or what it calls."

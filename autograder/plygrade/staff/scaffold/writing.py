@@ -20,10 +20,10 @@ def fresh_seed() -> str:
     return secrets.token_hex(16)
 
 
-def refuse_existing(root: Path, names: Iterable[str], mend: str) -> None:
+def refuse_existing(root: Path, names: Iterable[str], advice: str) -> None:
     for name in names:
         if os.path.lexists(root / name):
-            raise CourseError(f"This exists already, so nothing was written. {mend}", root / name)
+            raise CourseError(f"This exists already, so nothing was written. {advice}", root / name)
 
 
 def create(contents: Mapping[str, bytes], root: Path) -> None:
