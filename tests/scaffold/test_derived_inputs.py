@@ -5,6 +5,7 @@ import inspect
 
 import pytest
 
+from plygrade.model.call import Call
 from plygrade.staff.derive.exploring import explore
 from plygrade.staff.derive.function import Function
 from plygrade.staff.derive.judging import judging_for
@@ -54,6 +55,23 @@ def test_a_docstring_limits_the_input_only_where_it_describes_the_input(docstrin
     assert space_of("xs: list[int]", docstring)[0].assumed == assumed
 
 
+@pytest.mark.parametrize(
+    "parameters", ["rs: list[int], ms: list[int]", "ms: list[int], rs: list[int]"]
+)
+def test_two_lists_that_are_compared_item_by_item_are_drawn_together(parameters):
+    condition = "len(rs) == len(ms) and all(0 <= r < m for r, m in zip(rs, ms))"
+    calls = space_of(parameters, "", f"assert {condition}")[0].sample(60)
+    assert len(calls) == 60
+    assert max(len(call.args[0]) for call in calls) > 5
+
+
+@pytest.mark.parametrize(("example", "expected"), [("a, b", True), ("ab", False)])
+def test_text_with_punctuation_has_the_characters_next_to_the_letters(example, expected):
+    space, _, _ = space_of("s: str", "", "return [ord(c) for c in s]")
+    space.function.examples = [Call("f", example)]
+    assert any("[" in call.args[0] for call in space.sample(100)) is expected
+
+
 def explored(*definition):
     space, solution, text = space_of(*definition)
     trials, reasons = explore(space, solution, lambda trial: not trial[1].error)
@@ -101,3 +119,29 @@ def test_an_answer_that_is_not_the_only_right_one_is_noticed(docstring, body, ou
     space, text, trials, _ = explored("xs: list[int]", docstring, body)
     judging = judging_for(space, text, "derived", trials[:300], Plan("f"))
     assert judging.options.get("judge", "left out" if judging.left_out else "exact") == outcome
+
+
+@pytest.mark.parametrize(
+    ("groups", "key", "right", "wrong"),
+    [
+        ("Below p, equal to p, the rest", "(x > p) - (x < p)", [1, 0, 2, 4, 3], [0, 2, 1, 3, 4]),
+        ("Below p, then the rest", "x >= p", [1, 0, 4, 2, 3], [0, 2, 1, 3, 4]),
+        ("Up to p, then the rest", "x > p", [2, 1, 0, 4, 3], [0, 1, 3, 2, 4]),
+    ],
+)
+def test_a_free_order_within_groups_still_tests_the_groups(groups, key, right, wrong):
+    docstring = f"{groups}. The order within a group does not matter."
+    body = f"return sorted(xs, key=lambda x: {key})"
+    space, text, trials, _ = explored("xs: list[int], p: int", docstring, body)
+    names = {}
+    exec(judging_for(space, text, "derived", trials, Plan("f")).definitions, names)
+    verdicts = [names["f_accepts"](each, [0, 1, 2, 3, 4], 2) for each in (right, wrong, right[1:])]
+    assert verdicts == [True, False, False]
+
+
+def test_an_order_that_cannot_be_judged_is_reported():
+    docstring = "Multiples of 3 come before the rest, in any order."
+    body = "return sorted(xs, key=lambda x: x % 3 > 0)"
+    space, text, trials, _ = explored("xs: list[int]", docstring, body)
+    judging_for(space, text, "derived", trials[:300], plan := Plan("f"))
+    assert "returns the argument as it is" in plan.decisions[0]

@@ -14,6 +14,7 @@ from plygrade.model.source import source_of
 from plygrade.staff.derive.exploring import Trial
 from plygrade.staff.derive.function import Function
 from plygrade.staff.derive.layout import literal
+from plygrade.staff.derive.wording import ANY_ORDER
 
 
 @dataclass(frozen=True)
@@ -52,8 +53,25 @@ _EDGE_BEFORE = "all(answer.index(a) {} answer.index(b) for a, b in {{1}})"
 _PALINDROME = "answer == answer[::-1]"
 _NO_ANSWERS: tuple[Any, ...] = (None, -1, "", [], (), (-1, -1), [-1, -1])
 _LENGTH = "len(answer)"
+_GROUPS = (  # the docstring's words, the groups, and what is true of each two neighbours a and b
+    ("equal|three|dutch", "below, equal to and above {1}, in turn", "a <= b or {1} < b or a < {1}"),
+    ("", "below {1} before the others", "a < {1} or b >= {1}"),
+    ("", "above {1} after the others", "a <= {1} or b > {1}"),
+    ("even|odd", "that are even before the others", "a % 2 <= b % 2"),
+    ("even|odd", "that are odd before the others", "a % 2 >= b % 2"),
+    ("negative", "below 0 before the others", "a < 0 or b >= 0"),
+    ("zero", "that are 0 after the others", "a != 0 or b == 0"),
+)
 
 _CHECKS = [
+    *(
+        Check(
+            f"^(?=.*({ANY_ORDER})).*({words})",
+            f"an arrangement with the items {groups}",
+            ("sorted(answer) == sorted({0})", f"all({test} for a, b in {_STEPS})"),
+        )
+        for words, groups, test in _GROUPS
+    ),
     Check(
         "insert",
         "a place at which {1} keeps {0} in order",

@@ -56,6 +56,13 @@ def _settle_order(function: Function, trials: list[Trial], judging: Judging, pla
     if any(len(each) > 1 for each in answers) and is_order_open(function):
         if _has_fixed_places(trials) and not allows_any_order(function):
             return
+        if _only_rearranges(trials):  # then only a part of the order can be free
+            if judge := checks.known_judge(function, trials):
+                return _use_judge(judge, judging, plan)
+            plan.decide(
+                "The answer only rearranges an argument, and the tests accept any order. So they "
+                "pass a function that returns the argument as it is. Write a judge."
+            )
         is_nested = any(isinstance(item, (list, tuple)) for each in answers for item in each)
         are_sets = is_nested and function.says(INNER_SETS) and not function.says(INNER_ORDER)
         _any_order(judging, plan, are_sets, allows_any_order(function))
@@ -73,6 +80,23 @@ def _has_fixed_places(trials: list[Trial]) -> bool:
     return len(trials) in gaps.values() and len(trials) > 3
 
 
+def _only_rearranges(trials: list[Trial]) -> bool:
+    def items(value: object) -> list[str] | None:
+        return sorted(map(repr, value)) if isinstance(value, list) else None
+
+    return all(items(result.value) in map(items, call.args) for call, result in trials)
+
+
+def _use_judge(judge: checks.WrittenJudge, judging: Judging, plan: Plan) -> None:
+    judging.options["judge"], judging.definitions = judge.code, judge.definitions
+    plan.rules.append("Where several answers are right, any of them is accepted.")
+    plan.decide(
+        f"An input may have several right answers, so the tests accept any that is "
+        f"{judge.what}. If you want one of them, give the rule for ties in the docstring and "
+        "remove `judge=`."
+    )
+
+
 def _any_order(judging: Judging, plan: Plan, is_nested: bool, is_said: bool) -> None:
     judging.options["judge"] = f"judges.any_order({'levels=2' * is_nested})"
     plan.rules.append("The items of your answer may be in any order.")
@@ -88,21 +112,15 @@ def _settle_ties(
 ) -> None:
     function = space.function
     answered = [trial for trial in trials if not trial[1].error]
-    if all(type(result.value) is bool for _, result in answered):
+    if judging.definitions or all(type(result.value) is bool for _, result in answered):
         return
     is_unordered = "judge" in judging.options
     if not (is_unordered or has_tie_rule(function)) and (
         judge := checks.known_judge(function, answered)
     ):
-        judging.options["judge"], judging.definitions = judge.code, judge.definitions
+        _use_judge(judge, judging, plan)
         if function.says(PROMISES_AN_ANSWER):
             judging.left_out = {n for n, (_, r) in enumerate(trials) if r.value in judge.no_answer}
-        plan.rules.append("Where several answers are right, any of them is accepted.")
-        plan.decide(
-            f"An input may have several right answers, so the tests accept any that is "
-            f"{judge.what}. If you want one of them, give the rule for ties in the docstring and "
-            "remove `judge=`."
-        )
         return
     found = ties.find_ties(space, text, module, trials)
     if is_unordered:

@@ -12,7 +12,7 @@ from typing import Any
 
 from plygrade import suite
 from plygrade.model.call import Call
-from plygrade.staff.derive import assumptions, graphs, outline, shapes
+from plygrade.staff.derive import assumptions, graphs, outline, pairs, shapes
 from plygrade.staff.derive.domain import Domain, Domains, narrow
 from plygrade.staff.derive.function import Function
 from plygrade.staff.derive.input_code import CannotGenerate, InputCode, Sizes
@@ -50,6 +50,7 @@ class Space:
             self.require(ast.unparse(condition))
         for domain in self.domains.values():
             domain.is_asserted = bool(domain.numbers.lows)
+        pairs.recognise(function, self.domains)
         graphs.recognise(function, self.domains)
         assumptions.recognise_form(function, self.domains)
         for each in assumptions.stated(function, self.domains) if assume else ():

@@ -67,6 +67,8 @@ def alphabet(function: Function, domain: Domain) -> str:
         if is_seen or (function.uses(*clues) and not (is_lower and sample == "ABZ")):
             letters += sample if sample != ",!" or function.uses(*clues) else ""
     letters += "".join(sorted({each for each in seen if not each.isalnum()}))
+    if function.uses("ord") and not letters.isalnum() and not is_lower:
+        letters += "[`"  # between "Z" and "a", where a wrong range of letters shows
     letters += constants + constants.upper() * function.uses("lower", "casefold")
     return "".join(dict.fromkeys(letters))
 

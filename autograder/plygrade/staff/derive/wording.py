@@ -49,7 +49,7 @@ INNER_SETS = r"group|component|subset|power.?set|combination|triplet|clique|anag
 INNER_ORDER = (
     r"each\b.*\b(sorted|in (\w+ )?order|ascending|increasing)|sorted (list|tuple)s|permutation"
 )
-_ANY_ORDER = (
+ANY_ORDER = (
     r"any order|no particular order|order( \w+)* (does not|doesn't) matter|"
     r"order is (arbitrary|unspecified|not)"
 )
@@ -76,7 +76,7 @@ def has_tie_rule(function: Function) -> bool:
 def allows_any_order(function: Function) -> bool:
     docstring = ast.get_docstring(function.node) or ""
     is_shown = re.search(rf">>> (sorted|set)\((list\()?(\w+\.)?{function.name}\(", docstring)
-    return bool(is_shown) or function.says(_ANY_ORDER)
+    return bool(is_shown) or function.says(ANY_ORDER)
 
 
 def is_order_open(function: Function) -> bool:
