@@ -2,12 +2,14 @@
 
 import ast
 import inspect
+import re
 
 import pytest
 
 from plygrade.model.call import Call
 from plygrade.staff.derive.exploring import explore
 from plygrade.staff.derive.function import Function
+from plygrade.staff.derive.functions import FunctionStudy
 from plygrade.staff.derive.judging import judging_for
 from plygrade.staff.derive.plan import Plan
 from plygrade.staff.derive.running import Solution
@@ -70,6 +72,29 @@ def test_text_with_punctuation_has_the_characters_next_to_the_letters(example, e
     space, _, _ = space_of("s: str", "", "return [ord(c) for c in s]")
     space.function.examples = [Call("f", example)]
     assert any("[" in call.args[0] for call in space.sample(100)) is expected
+
+
+@pytest.mark.parametrize(
+    ("docstring", "line", "expected"),
+    [
+        ("There may be parallel edges.", "pass", True),
+        ("There are no parallel edges.", "pass", False),
+        ("", "d[a][b] = min(d[a][b], w)", True),
+        ("", "d[a][b] = w", False),
+    ],
+)
+def test_two_edges_join_the_same_nodes_only_where_that_is_expected(docstring, line, expected):
+    space, _, _ = space_of("n: int, edges: list[tuple[int, int, int]]", docstring, line)
+    ends = [[edge[:2] for edge in call.args[1]] for call in space.sample(30)]
+    assert any(len(set(each)) < len(each) for each in ends) is expected
+
+
+@pytest.mark.parametrize(
+    ("docstring", "nodes"), [("A shortest path.", 10), ("A shortest tour.", 7)]
+)
+def test_graphs_are_larger_for_a_search_that_is_quick(docstring, nodes):
+    space, _, _ = space_of("graph: dict[int, list[int]], start: int", docstring)
+    assert max(len(call.args[0]) for call in space.sample(60)) == nodes
 
 
 def explored(*definition):
@@ -145,3 +170,10 @@ def test_an_order_that_cannot_be_judged_is_reported():
     space, text, trials, _ = explored("xs: list[int]", docstring, body)
     judging_for(space, text, "derived", trials[:300], plan := Plan("f"))
     assert "returns the argument as it is" in plan.decisions[0]
+
+
+def test_an_example_tells_a_queue_from_a_stack():
+    space, solution, text = space_of("xs: list[int]", "", "return [*xs].pop(0) if xs else 0")
+    [family] = FunctionStudy(space.function, solution, text, "derived", []).plan().public
+    [(items,)] = ast.literal_eval(re.search(r"examples=(.*),\n", family)[1])
+    assert items[0] != items[-1]

@@ -20,6 +20,7 @@ from plygrade.staff.derive.judging import Judging, judging_for
 from plygrade.staff.derive.layout import literal
 from plygrade.staff.derive.plan import Plan
 from plygrade.staff.derive.running import Solution
+from plygrade.staff.derive.slips import slips
 from plygrade.staff.derive.space import SUITE_NAMES, Space
 from plygrade.staff.verify.mutants import Mutant
 
@@ -190,9 +191,8 @@ class FunctionStudy:
         namespace = dict(SUITE_NAMES)
         exec(judging.definitions, namespace)
         values = {name: eval(code, namespace) for name, code in options.items()}
-        found = strengthening.strength(
-            self.mutants, self.module, stated, others, strengthening.comparison(values)
-        )
+        mistakes, passes = slips(self.function, self.text), strengthening.comparison(values)
+        found = strengthening.strength(self.mutants, mistakes, self.module, stated, others, passes)
         refusals = [each for each in others if each[1].error]
         extra = [*found.killers[:_MOST_KILLERS], *_spread(refusals, 3)]
         extra += _spread(others, PUBLIC // 2) if is_listed else []

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import re
 
 from plygrade.staff.derive.domain import Domain, Domains
@@ -13,6 +14,7 @@ _EDGES = r"\w*edges|edge_list|prereq\w*|roads|links|connections|flights|dependen
 _COUNT = r"n|v|num\w*|n_\w+|\w*count|vertices|nodes|size"
 _NODE = r"start\w*|source|src|s|t|u|v|a|b|goal|target|end|dest\w*|dst|root|node|vertex|sink|origin"
 _MOST_NODES = 7
+_SEARCHED_NODES = 10  # in a smaller graph, a search in the wrong order seldom gives a wrong answer
 
 
 def recognise(function: Function, domains: Domains) -> None:
@@ -53,7 +55,10 @@ def _adjacency(function: Function, domain: Domain) -> tuple[Shape, str] | None:
     ):
         return None
     is_weighted = bool(pair) or (is_matrix and function.says("weight|distance|cost|capacit"))
-    source = _graphs(function, f"max_size={_MOST_NODES}", node, is_weighted)
+    most = _most_nodes(function)
+    source = _graphs(function, f"max_size={most}", node, is_weighted)
+    if most == _SEARCHED_NODES:
+        source = f"({source} | {_graphs(function, f'{most}, {most}', node, is_weighted)})"
     made = "g[a]" if row.kind == "dict" or not pair else "list(g[a].items())"
     made = made if row.kind in ("list", "dict") else f"{row.kind}({made})"
     if is_matrix:
@@ -76,19 +81,38 @@ def _edges(function: Function, domain: Domain, domains: Domains) -> tuple[Shape,
     is_weighted = len(edge.parts) == 3 or (edge.kind != "record" and function.says("weight"))
     counts = (d for d in domains.values() if d.shape.kind == "int" and re.fullmatch(_COUNT, d.name))
     count = next(counts, None)
-    size = f"{count.name}, {count.name}" if count else f"2, {_MOST_NODES}"
+    size = f"{count.name}, {count.name}" if count else f"2, {_most_nodes(function)}"
     is_directed = _is_directed(function)
     lister = "inputs.edge_list" if is_directed else "inputs.undirected_edge_list"
     domain.source = f"{_graphs(function, size, node, is_weighted)}.map({lister})"
+    if _expects_parallel_edges(function):
+        again = "[(a, b, 10 - w) for a, b, w in edges[::3]]" if is_weighted else "edges[::3]"
+        domain.source += f".map(lambda edges: edges + {again})"
     if is_weighted and function.says(r"\((w|weight|cost),"):
         domain.source += ".map(lambda edges: [(w, a, b) for a, b, w in edges])"
     if edge.kind != "record":
         domain.source += f".map(lambda edges: [{edge.kind}(edge) for edge in edges])"
     if not count:
         return node, f"inputs.item_of(end for edge in {domain.name} for end in edge[:2])"
-    count.source = f"inputs.integers({max(1, count.numbers.low or 1)}, {_MOST_NODES})"
+    count.source = f"inputs.integers({max(1, count.numbers.low or 1)}, {_most_nodes(function)})"
     first = _first_node(function)
     return node, f"inputs.integers({first}, {count.name}{'' if first else ' - 1'})"
+
+
+def _expects_parallel_edges(function: Function) -> bool:
+    """The docstring allows them, or the code keeps the lighter one: `d[a][b] = min(d[a][b], w)`."""
+    parallel = r"(parallel|repeated|duplicate|multiple) edges|multigraph"
+    if function.says(parallel):
+        return not function.says(
+            rf"\b(no|not|never|without)\b[^.]*({parallel})|({parallel})[^.]*\bnot\b"
+        )
+    return bool(re.search(r"(\w+\[\w+\]\[\w+\]) = min\(\1, \w+\)", ast.unparse(function.node)))
+
+
+def _most_nodes(function: Function) -> int:
+    is_search = function.uses("popleft", "heappop") or function.says("shortest|cheapest|fewest")
+    is_costly = function.says(r"tour|salesman|\btsp\b|hamilton|exactly once|\ball\b.*paths|matrix")
+    return _SEARCHED_NODES if is_search and not is_costly else _MOST_NODES
 
 
 def _first_node(function: Function) -> int:
@@ -109,7 +133,7 @@ def _graphs(function: Function, size: str, node: Shape, is_weighted: bool) -> st
     options = [size]
     if node.kind == "int":
         first = _first_node(function)
-        options.append(f"nodes=range({'1, ' * first}{_MOST_NODES + first})")
+        options.append(f"nodes=range({'1, ' * first}{_most_nodes(function) + first})")
     is_directed, is_question = _is_directed(function), function.returns.kind == "bool"
     options += ["directed=False"] * (not is_directed)
     may_be_apart = is_question or function.says(r"component|disconnected|not connected|forest")

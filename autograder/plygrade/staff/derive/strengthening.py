@@ -56,31 +56,37 @@ def comparison(options: dict[str, Any]) -> Callable[[Trial, Result], bool]:
 
 def strength(
     mutants: list[Mutant],
+    slips: Iterable[str],
     module: str,
     stated: list[Trial],
     others: list[Trial],
     passes: Callable[[Trial, Result], bool],
 ) -> Strength:
-    """`others` come smallest first. A killer is one of them that `stated` needs beside it."""
-    found = Strength([], [], len(mutants))
-    for mutant in mutants:
+    """`others` come smallest first. A killer is one of them that `stated` needs beside it.
+
+    `slips` are further changed files. They add killers, but are not counted or reported.
+    """
+    killers: list[Trial] = []
+
+    def survives(text: str) -> bool:
         try:
-            solution = Solution(mutant.text, module, steps=100_000)
+            solution = Solution(text, module, steps=100_000)
         except (Exception, TooSlow):
-            continue
+            return False
         room = _STEPS_FOR_A_MUTANT
-        for place, trial in enumerate([*stated, *found.killers, *others]):
+        for place, trial in enumerate([*stated, *killers, *others]):
             result = solution.run(trial[0], 20 * trial[1].steps + 2000)
             if not passes(trial, result):
-                found.killers += [trial] * (place >= len(stated) + len(found.killers))
-                break
+                killers.extend([trial] * (place >= len(stated) + len(killers)))
+                return False
             room -= result.steps if place >= len(stated) else 0
             if room < 0:
-                found.survivors.append(mutant)
                 break
-        else:
-            found.survivors.append(mutant)
-    return found
+        return True
+
+    for text in slips:
+        survives(text)
+    return Strength(killers, [each for each in mutants if survives(each.text)], len(mutants))
 
 
 def report_survivors(found: Strength, plan: Plan) -> None:
