@@ -90,7 +90,7 @@ def test_two_edges_join_the_same_nodes_only_where_that_is_expected(docstring, li
 
 
 @pytest.mark.parametrize(
-    ("docstring", "nodes"), [("A shortest path.", 10), ("A shortest tour.", 7)]
+    ("docstring", "nodes"), [("A shortest path.", 10), ("The shortest route of a tour.", 7)]
 )
 def test_graphs_are_larger_for_a_search_that_is_quick(docstring, nodes):
     space, _, _ = space_of("graph: dict[int, list[int]], start: int", docstring)

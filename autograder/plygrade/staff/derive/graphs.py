@@ -110,8 +110,9 @@ def _expects_parallel_edges(function: Function) -> bool:
 
 
 def _most_nodes(function: Function) -> int:
-    is_search = function.uses("popleft", "heappop") or function.says("shortest|cheapest|fewest")
-    is_costly = function.says(r"tour|salesman|\btsp\b|hamilton|exactly once|\ball\b.*paths|matrix")
+    is_search = function.says("(shortest|cheapest|fewest).*(path|route|distance|edges)|dijkstra")
+    # Here a correct solution may try every possibility, or the input has a cell for each pair.
+    is_costly = function.says(r"tour|salesman|hamilton|exactly once|spanning|\ball\b.*paths|matrix")
     return _SEARCHED_NODES if is_search and not is_costly else _MOST_NODES
 
 
