@@ -14,6 +14,7 @@ from statistics import median
 
 from benchmarks.make_class import make_class
 from benchmarks.measuring import Row, medians, run
+from benchmarks.regrading import ASSIGNMENT
 from plygrade.staff.build.rehearsal import unpack
 from plygrade.staff.course import Course, find_course
 from plygrade.staff.course.files import encoded, write_files
@@ -99,11 +100,10 @@ def against_the_release(course: Course, folder: Path, rounds: int) -> Iterator[R
         each.seconds("build", *_FIVE, "--out", folder / "out", cold=True) for each in versions
     )
     yield _ratio(f"build of five assignments, empty cache: today / {RELEASE}", now, then, 0.4)
-    for name in ("probability", "games"):
-        export = folder / f"{name}.zip"
-        make_class(course.assignment(name), _CLASS, export)
-        now, then = (
-            each.seconds("regrade", name, export, "--out", f"{each.cache}-{name}")
-            for each in versions
-        )
-        yield _ratio(f"regrade of {_CLASS}, {name}: today / {RELEASE}", now, then, 0.5)
+    export = folder / "class.zip"
+    make_class(course.assignment(ASSIGNMENT), _CLASS, export)
+    now, then = (
+        each.seconds("regrade", ASSIGNMENT, export, "--out", f"{each.cache}-regrade")
+        for each in versions
+    )
+    yield _ratio(f"regrade of {_CLASS} submissions: today / {RELEASE}", now, then, 0.5)
