@@ -1,12 +1,12 @@
 """Bugs of the kinds that beginners write get their cause or their line. They are model-written."""
 
-from functools import cache
+from functools import cache, partial
 
 import pytest
 
 from plygrade.grading import grade
 from plygrade.staff.course import find_course
-from plygrade.staff.kits import kit_for
+from plygrade.staff.kits import grade_lazily, kit_for
 from support import REPOSITORY, write
 
 GAMES = """\
@@ -156,20 +156,23 @@ BUGS = {
 
 @cache
 def kit_of(name):
-    return kit_for(find_course(REPOSITORY).assignment(name))
+    source = find_course(REPOSITORY).assignment(name)
+    return source, kit_for(source, mistakes=False)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("bug", BUGS)
 def test_it_gets_its_cause_or_its_line(bug, tmp_path):
     question, *edits = BUGS[bug]
-    kit = kit_of("games" if f"def {question}(" in GAMES else "search")
+    source, kit = kit_of("games" if f"def {question}(" in GAMES else "search")
     file = kit.settings.question(question).file
     text, lines = SOLUTIONS[file], set()
     for old, new in edits:
         lines.add(text[: text.index(old)].count("\n") + 1)
         text = text.replace(old, new, 1)
-    report = grade(kit, write(tmp_path, {file: text}), questions=[question], suspect_lines=True)
+    folder = write(tmp_path, {file: text})
+    graded = partial(grade, submission=folder, questions=[question], suspect_lines=True)
+    report = grade_lazily(source, kit, graded)
     told = [test.feedback for test in report.tests if test.feedback]
     named = [each.id for feedback in told for each in feedback.mistakes]
     pointed = {each.line for feedback in told for each in feedback.suspect_lines}

@@ -51,6 +51,13 @@ def test_nearly_every_edit_of_unusual_code_is_valid_python():
     assert sum(map(bool, map(parsed, sample))) > 450
 
 
+def test_a_total_may_become_a_mean_early():
+    text = "def f(xs):\n total = 0\n for x in xs:\n  total += x\n return total, None\n"
+    words = Vocabulary(text, {"xs": {"items"}, "x": {"number"}, "total": {"number"}})
+    found = [e for e in edits_of(Source(text, words)) if "total / len(xs)" in e.options]
+    assert min(edits.cost for edits in found if edits.line == 5) <= 3
+
+
 def test_lines_are_counted_as_they_were_handed_in():
     start = Version.of({"a.py": "x = 1\n\ndef f():\n    a = 1\n    b = 2\n    return b\n"})
     version = start.with_part(1, "def f():\n    z = 0\n    y = 0\n    a = 1\n    return b\n")

@@ -9,6 +9,7 @@ from itertools import combinations
 
 from plygrade.repair.source import Edits, Source
 
+_HUGE = re.compile(r"-?((\w+\.)?(inf|maxsize)|float\(.-?inf.\)|\d+ ?\*\* ?\d+)")
 _INFINITIES = ('float("inf")', '-float("inf")')
 
 
@@ -19,7 +20,7 @@ def literal_edits(source: Source, node: ast.expr) -> Iterator[Edits]:
         yield from _bounds(source, node)
     elif isinstance(node, (ast.List, ast.Tuple, ast.Dict)):
         yield from _containers(source, node)
-    if source.of(node).lstrip("-") in ("math.inf", "inf", "float('inf')", 'float("inf")'):
+    if _HUGE.fullmatch(source.of(node)):
         yield source.compute(node, 3, [*_INFINITIES, "0"])
 
 

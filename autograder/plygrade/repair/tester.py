@@ -24,7 +24,7 @@ _CALL, _CALLBACK, _SCRIPT, _CHARACTER, _PART = 700, 200, 5000, 2, 10  # prices
 _STALL, _NEW_WORKER = 100_000, 750_000
 _RENEW_EVERY = 100_000  # steps, after which the worker's own time limit starts again
 # For work that steps do not show, such as numpy's: a search may take this many times as long.
-_CPU_FACTOR, WALL_FACTOR = 3, 20
+_CPU_FACTOR, WALL_FACTOR = 2, 20
 _UNFINISHED = ("OutOfSteps", "OutOfTime")
 
 

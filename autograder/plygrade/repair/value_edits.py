@@ -105,7 +105,9 @@ def _wrapped(source: Source, node: ast.expr) -> Iterator[Edits]:
     yield source.replace(node, number + (2 if is_difference else 6), [f"abs({text})"])
     signs = ("{0} * {1}", "{0} + {1}", "{0} - {1}", "{0} / {1}")
     yield source.compute(node, number + 4, (x.format(atom, n) for x in signs for n in numbers))
-    yield source.compute(node, number + 5, (f"{atom} / len({name})" for name in holders))
+    means = (f"{atom} / len({name})" for name in holders)
+    is_total = text.startswith("sum(") or f" {text} += " in source.text
+    yield source.compute(node, number + (2 if is_total else 5), means)
     phrases = source.phrases(node)
     yield source.compute(node, number + 5.5, (x.format(atom, n) for x in signs for n in phrases))
     halves = (f"{atom} {sign} 2" for sign in ("*", "/", "//", "**"))
