@@ -12,7 +12,7 @@ from plygrade.staff.course.variants import wrong_solutions
 from support import REPOSITORY, Bundle, notebook, write
 
 PYTEST = ("-m", "pytest")
-ROW = re.compile(r"^(\w+) +([\d.]+) / ([\d.]+) +\? / [\d.]+ +(.+)$", re.MULTILINE)
+ROW = re.compile(r"(?m)^(\w+)(?: \(extra credit\))? +([\d.]+) / ([\d.]+) +\? / [\d.]+ +(.+)$")
 
 
 @pytest.fixture
