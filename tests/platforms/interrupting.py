@@ -30,9 +30,10 @@ def interrupted(python, process, mark):
     def is_looping():
         return any(each.info["cpu_times"].user > 1.5 for each in workers(mark))
 
-    wait_for(lambda: is_looping() or process.poll() is not None, 300)
+    in_time = wait_for(lambda: is_looping() or process.poll() is not None, 1200)
     with suppress(ProcessLookupError):
         os.killpg(process.pid, signal.SIGINT)
     finished = python.finish(process, 120)
+    assert in_time, finished
     assert wait_for(lambda: not workers(mark), 20), "A worker is still running."
     return finished

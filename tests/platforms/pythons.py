@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from hashlib import sha256
@@ -73,6 +74,8 @@ class Python:
         words = [self.path(word) if isinstance(word, Path) else word for word in args]
         paths = {name: self.path(path) for name, path in variables.items()}
         options = {"env": {**self.variables(), **paths}, "cwd": folder, "start_new_session": True}
+        # A shell's background jobs ignore Ctrl-C, and so would their children.
+        options["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
         return subprocess.Popen([*self.command, *words], **PIPES, **options)
 
     def finish(self, process, seconds=1200):
