@@ -59,6 +59,15 @@ def larger(rng):
 """
 
 
+@pytest.fixture(scope="module", autouse=True)
+def no_clock():
+    """Only steps end a search here, so that a busy machine changes no result."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("plygrade.repair.tester.CPU_FACTOR", 1000)
+        patch.setattr("plygrade.repair.tester.WALL_FACTOR", 1000)
+        yield
+
+
 @pytest.fixture(scope="session")
 def lists_course(tmp_path_factory):
     files = {

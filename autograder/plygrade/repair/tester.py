@@ -24,7 +24,7 @@ _CALL, _CALLBACK, _SCRIPT, _CHARACTER, _PART = 700, 200, 5000, 2, 10  # prices
 _STALL, _NEW_WORKER = 100_000, 750_000
 _RENEW_EVERY = 100_000  # steps, after which the worker's own time limit starts again
 # For work that steps do not show, such as numpy's: a search may take this many times as long.
-_CPU_FACTOR, WALL_FACTOR = 2, 20
+CPU_FACTOR, WALL_FACTOR = 2, 20
 _UNFINISHED = ("OutOfSteps", "OutOfTime")
 
 
@@ -63,7 +63,7 @@ class Tester(Runner):
         self.worker, self.cpu_limit, self.original = worker, cpu_limit, original
         self.budget, self.spent = budget, 0
         seconds = max(0.3, budget / STEPS_A_SECOND)
-        self._cpu_left = _CPU_FACTOR * seconds + time.process_time()
+        self._cpu_left = CPU_FACTOR * seconds + time.process_time()
         self._deadline = time.monotonic() + WALL_FACTOR * seconds
         self.kinds: dict[str, set[str]] = {}  # of the values that each variable has held
         self._is_installed = False
