@@ -41,6 +41,12 @@ def test_a_usual_precondition_is_built_into_the_inputs(parameters, condition):
     assert (len(space.sample(60)), space.filters) == (60, [])
 
 
+@pytest.mark.parametrize("kind", [bool, int, float])
+def test_an_adjacency_matrix_holds_what_its_annotation_says(kind):
+    space, _, _ = space_of(f"adj: list[list[{kind.__name__}]]", "adj is an adjacency matrix.")
+    assert {type(cell) for (adj,) in space.sample(20) for row in adj for cell in row} == {kind}
+
+
 @pytest.mark.parametrize(
     ("docstring", "assumed"),
     [

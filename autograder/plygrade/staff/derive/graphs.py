@@ -64,7 +64,8 @@ def _adjacency(function: Function, domain: Domain) -> tuple[Shape, str] | None:
     if is_matrix:
         absent = 'float("inf")' if function.says(r"\binf") else "0"
         weight = f"g[a].get(b, 0 if a == b else {absent})" if absent != "0" else "g[a].get(b, 0)"
-        made = f"[{weight if is_weighted else 'int(b in g[a])'} for b in g]"
+        cell = weight if is_weighted and row.item.kind != "bool" else f"{row.item.kind}(b in g[a])"
+        made = f"[{cell} for b in g]"
     if shape.kind == "list":
         domain.source = f"{source}.map(lambda g: [{made} for a in g])"
         return node, f"inputs.integers(0, len({name}) - 1)"
