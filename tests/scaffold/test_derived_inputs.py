@@ -44,7 +44,9 @@ def test_a_usual_precondition_is_built_into_the_inputs(parameters, condition):
 @pytest.mark.parametrize("kind", [bool, int, float])
 def test_an_adjacency_matrix_holds_what_its_annotation_says(kind):
     space, _, _ = space_of(f"adj: list[list[{kind.__name__}]]", "adj is an adjacency matrix.")
-    assert {type(cell) for (adj,) in space.sample(20) for row in adj for cell in row} == {kind}
+    assert {type(cell) for call in space.sample(20) for row in call.args[0] for cell in row} == {
+        kind
+    }
 
 
 @pytest.mark.parametrize(
