@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -46,7 +47,7 @@ class Counter(Runner):
     """Code whose answer is `function(argument, calls so far)`."""
 
     def __init__(self, function):
-        super().__init__()
+        super().__init__(Path())
         self.function, self.calls = function, 0
 
     def call(self, name, argument):

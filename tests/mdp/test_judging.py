@@ -99,8 +99,9 @@ def test_the_lines_to_paste_run_and_print_what_they_promise(suite, reference):
             exec(lines, {**names, "print": printed.append})
             assert printed
             promise = lines.partition("# should be ")[2].partition(", to within")[0]
+            promise, _, later = promise.partition("\nprint(")  # which shows an unchanged argument
             if promise and not set(promise) & set("ay"):  # numbers, with no words after them
                 due = np.array(ast.literal_eval(promise))
-                assert printed[-1] == pytest.approx(due, rel=1e-5, abs=1e-5)
+                assert printed[-2 if later else -1] == pytest.approx(due, rel=1e-5, abs=1e-5)
                 compared += 1
     assert compared > 25
