@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import ast
 import os
+import random
 import re
 import shutil
 import sys
 import time
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -18,6 +20,7 @@ from benchmarks.regrading import ASSIGNMENT
 from plygrade.staff.build.rehearsal import unpack
 from plygrade.staff.course import Course, find_course
 from plygrade.staff.course.files import encoded, write_files
+from plygrade.staff.course.source import definitions
 
 RELEASE = "6e8bf8f"
 _FIVE = ("probability", "search", "games", "agents", "mdp")
@@ -60,36 +63,39 @@ def edits(course: Course, folder: Path, rounds: int) -> Iterator[Row]:
     )
     yield _ratio("grade games: empty cache / full", took["cold"], took["warm"], 3)
     cold = today.seconds("verify", cold=True, course=copy)
-    for kind, changes in (
-        ("mistake", _edit_mistakes(games.solution_dir / "wrong")),
-        ("test", _edit_tests(games.suite_dir / "public")),
-    ):
-        again = [today.seconds("verify", course=copy) for _ in changes]
+    mistakes = sorted((games.solution_dir / "wrong").glob("*.yaml"))
+    tests = _generators(games.suite_dir / "public")
+    changes = {
+        "mistake": [partial(_edit_mistake, path) for path in mistakes],
+        "test": [partial(_edit_test, path, name) for path, name in tests],
+    }
+    for kind, possible in changes.items():
+        again = []
+        for edit in random.Random(0).sample(possible, min(rounds, len(possible))):
+            edit()
+            again.append(today.seconds("verify", course=copy))
         work = f"verify games: after editing one {kind} / cold"
         yield _ratio(f"{work}, median of {len(again)}", median(again), cold, 0.2)
         yield _ratio(f"{work}, slowest", max(again), cold)
 
 
-def _edit_mistakes(folder: Path) -> Iterator[None]:
-    """The first mistake of each file in turn."""
+def _edit_mistake(path: Path) -> None:
     more = '  edits:\n    - {find: "import annotations", replace: "import annotations  # new"}\n'
-    for path in sorted(folder.glob("*.yaml")):
-        path.write_text(re.sub(r"(?m)^  edits:\n", more, path.read_text("utf-8"), count=1), "utf-8")
-        yield
+    path.write_text(re.sub(r"(?m)^  edits:\n", more, path.read_text("utf-8"), count=1), "utf-8")
 
 
-def _edit_tests(folder: Path) -> Iterator[None]:
-    """Each function that a `family` names as its generator, in turn."""
+def _generators(folder: Path) -> Iterator[tuple[Path, str]]:
+    """Each function that a `family` of its own file names as its generator."""
     for path in sorted(folder.glob("*.py")):
-        for name in dict.fromkeys(
-            re.findall(r"generate=(?:partial\()?(\w+)", path.read_text("utf-8"))
-        ):
-            lines = path.read_text("utf-8").splitlines(keepends=True)
-            for node in ast.parse("".join(lines)).body:
-                if isinstance(node, ast.FunctionDef) and node.name == name:
-                    lines.insert(node.end_lineno or 0, "    pass\n")
-                    path.write_text("".join(lines), "utf-8")
-                    yield
+        text = path.read_text("utf-8")
+        names = dict.fromkeys(re.findall(r"generate=(?:partial\()?(\w+)", text))
+        yield from ((path, name) for name in names if f"\ndef {name}(" in text)
+
+
+def _edit_test(path: Path, name: str) -> None:
+    lines = path.read_text("utf-8").splitlines(keepends=True)
+    lines.insert(definitions(ast.parse("".join(lines)))[name].end_lineno or 0, "    pass\n")
+    path.write_text("".join(lines), "utf-8")
 
 
 def against_the_release(course: Course, folder: Path, rounds: int) -> Iterator[Row]:
