@@ -71,7 +71,7 @@ def test_a_question_with_no_tests(tmp_path):
     edit(course / PUBLIC, '@test("shout", "Words")\n', "")
     result = run_cli("verify", "--course", course)
     assert result.exit_code == 2
-    assert "assignment.yaml:15: shout has no public test" in result.output
+    assert "assignment.yaml:16: shout has no public test" in result.output
 
 
 def test_numbers_and_seeds_are_read_as_typed(tmp_path):
