@@ -19,6 +19,7 @@ from released.pinned import HERE
 from support import REPOSITORY
 
 RELEASE = "6e8bf8f"
+UNSEEDED = {"value/sampled-outcome"}  # it draws from `random`, so its score differs in every run
 
 
 def check_out(folder):
@@ -58,7 +59,7 @@ def problems(work, name):
     run_released(work, HERE / "released_scores.py", course, name, file)
     before, after = json.loads(file.read_bytes()), scores_today(course, name)
     for label, old in before.items():
-        if after[label] != old:
+        if after[label] != old and label not in UNSEEDED:
             yield f"{name}: {label} scored {old}, and now {after[label]}."
     print(f"{name}: compared each test's score for {len(before)} solutions.", flush=True)
 
