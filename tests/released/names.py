@@ -68,13 +68,19 @@ def members(cls):
     return sorted(name for name in found if not name.startswith("_"))
 
 
+def constructor(cls):
+    if vars(cls).get("_is_protocol"):
+        return ""
+    # Protocol lends its subclasses an __init__ of (*args, **kwargs) that vanishes at its first use.
+    made = [each for each in (cls.__init__, cls.__new__) if inspect.isfunction(each)]
+    return signature(cls) if any(each.__module__ != "typing" for each in made) else "()"
+
+
 def describe(name, value):
     if inspect.isfunction(inspect.unwrap(value)) or inspect.ismethod(value):
         yield name + signature(value)
     elif inspect.isclass(value) and is_ours(value):
-        constructors = (value.__init__, value.__new__)
-        is_made = any(map(inspect.isfunction, constructors)) and not vars(value).get("_is_protocol")
-        yield name + (signature(value) if is_made else "")
+        yield name + constructor(value)
         for member in members(value):
             yield from describe(f"{name}.{member}", getattr(value, member, None))
         for method in sorted(getattr(value, "__abstractmethods__", ())):

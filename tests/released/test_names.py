@@ -1,9 +1,11 @@
 """A program written against the release's names and signatures keeps working."""
 
+from typing import Protocol
+
 import pytest
 
 from released.compatibility import breaks
-from released.names import public_names
+from released.names import constructor, public_names
 from released.pinned import HERE
 
 
@@ -11,6 +13,18 @@ def test_every_released_name_still_works(pinned_starter, pinned_results):
     released = (HERE / "names.txt").read_text().splitlines()
     found = list(breaks(released, public_names(pinned_starter, pinned_results)))
     assert not found, "\n".join(found)
+
+
+def test_a_constructor_reads_the_same_before_and_after_its_first_use():
+    class Rules(Protocol):
+        def play(self): ...
+
+    class Chess(Rules):
+        pass
+
+    before = constructor(Chess)
+    Chess()
+    assert before == constructor(Chess) == "()"
 
 
 @pytest.mark.parametrize(
