@@ -30,8 +30,8 @@ class Algorithm:
     bugs: dict[str, str]  # the buggy file, by the change that makes it
 
 
-def algorithms() -> Iterator[Algorithm]:
-    for section in re.split(r"(?m)^=== ", _ALGORITHMS.read_text("utf-8"))[1:]:
+def algorithms(file: Path) -> Iterator[Algorithm]:
+    for section in re.split(r"(?m)^=== ", file.read_text("utf-8"))[1:]:
         name, _, rest = section.partition("\n")
         solutions, _, changes = rest.partition("--- bugs\n")
         reference, *rewrites = solutions.split("--- rewrite\n")
@@ -69,10 +69,16 @@ def _measure(algorithm: Algorithm, folder: Path) -> Counter[str]:
 
 @click.command()
 @click.argument("names", nargs=-1)
-def main(names: tuple[str, ...]) -> None:
+@click.option(
+    "--file",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    default=_ALGORITHMS,
+    help="Other algorithms, in the form of from_file_algorithms.txt.",
+)
+def main(names: tuple[str, ...], file: Path) -> None:
     """Make each assignment, and grade its correct rewrites and its bugs."""
     total: Counter[str] = Counter()
-    for algorithm in [each for each in algorithms() if not names or each.name in names]:
+    for algorithm in [each for each in algorithms(file) if not names or each.name in names]:
         with tempfile.TemporaryDirectory() as folder:
             total += _measure(algorithm, Path(folder))
     click.echo(
