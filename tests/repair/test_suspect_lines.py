@@ -78,11 +78,11 @@ def test_hidden_cases_and_correct_code_start_no_search(graded, correct):
 
 
 def test_the_work_is_bounded_and_repeats_exactly(graded, monkeypatch):
-    monkeypatch.setattr(suspects, "WORK", 500_000)
+    monkeypatch.setattr(suspects, "WORK", 200_000)
     hopeless = "def largest(xs):\n    return len(xs) * 0.37\ndef countdown(n):\n    return n\n"
     (report, first), (_, second) = graded(hopeless), graded(hopeless)
     assert places(report) == []
-    assert 300_000 < first.work_on_suspects == second.work_on_suspects < 500_000
+    assert 100_000 < first.work_on_suspects == second.work_on_suspects < 200_000
 
 
 def test_a_setting_turns_it_off_and_no_score_changes(graded, lists_kit, correct):
@@ -120,7 +120,8 @@ def test_classes_and_programs(graded, file, old, new):
     files = source.reference()
     line = files[file][: files[file].index(old)].count("\n") + 1
     asked = [each.id for each in source.settings.questions if each.file == file][:1]
-    report, _ = graded(files[file].replace(old, new), kit_for(source), file, asked)
+    kit = kit_for(source, mistakes=False)
+    report, _ = graded(files[file].replace(old, new), kit, file, asked)
     assert places(report)[0] == (file, line)
 
 

@@ -52,6 +52,7 @@ class QuestionRun:
         self.kit, self.question, self.code = kit, question, code
         self.record, self.options = record, options
         self.runs: list[TestRun] = []
+        self._is_named = False  # whether a known mistake explains every failure
 
     def run(self, tests: Sequence[KeyedTest]) -> None:
         for test in tests:
@@ -86,6 +87,7 @@ class QuestionRun:
         """Put the question's one message on its first failing test. Gives the case shown."""
         first, results = failed[0], self.record.results
         found = diagnosis.diagnose(self.kit, first, self.record.runs)
+        self._is_named = bool(found.suspects) and found.explains_all
         message, shown = feedback.explain(first, self.runs, found, self.code, self.question)
         results[first.test.number] = replace(results[first.test.number], feedback=message)
         for run in failed if message.mistakes else ():
@@ -103,8 +105,9 @@ class QuestionRun:
             return
         from plygrade.grading import suspects  # a correct submission does not wait for this
 
-        left = suspects.WORK - record.work_on_suspects
-        found, spent = suspects.find(self.kit, self.question, runs, self.code, left)
+        found, spent = suspects.find(
+            self.kit, self.question, runs, self.code, record.work_on_suspects, self._is_named
+        )
         record.work_on_suspects += spent
         lines = tuple((each.file, each.line) for each in found) or message.lines
         message = replace(message, suspect_lines=found, lines=lines)

@@ -25,10 +25,12 @@ from plygrade.sandbox.runner import Runner
 from plygrade.worker import cells
 from plygrade.worker.errors import FORBIDDEN
 
-WORK = 6_000_000  # steps, for a whole submission
+WORK = 3_600_000  # steps, for a whole submission
 
-_SHARE = 0.7  # of what is left, for one question
-_LEAST_WORK = 100_000
+_WORK_IF_NAMED = 450_000  # in its place, for a question whose cause is known
+_SHARE = 0.75  # of what is left, for one question
+_LEAST_WORK = 60_000
+_AFTER_A_FIX = 0.15  # of a question's work, for finding further lines
 _RESERVE = 0.12  # of a question's work, for judging edits that nearly fix it
 _BUILT_ON = 4.5  # a second edit is tried only after one that costs less
 _TRIES_AT_A_LINE = 4
@@ -39,15 +41,18 @@ _BELIEVED, _FOR_A_CASE = 6.0, 1.5
 
 
 def find(
-    kit: Kit, question: Question, runs: Sequence[TestRun], code: Runner, work_left: int
+    kit: Kit, question: Question, runs: Sequence[TestRun], code: Runner, so_far: int, is_named: bool
 ) -> tuple[tuple[SuspectLine, ...], int]:
-    """The lines, the likeliest first, and the work that was spent. `runs` are all visible."""
+    """The lines, the likeliest first, and the work that was spent. `runs` are all visible.
+
+    Earlier questions have spent `so_far`. If it `is_named`, a known mistake explains every failure.
+    """
     failure = next(run.tally.failure for run in runs if run.tally.failure)
     if failure.outcome in NOT_RUN:
         return (), 0
     files = read_code(code.files, [question.file])
     places: list[tuple[str, int]] = []
-    spent, budget = 0, int(_SHARE * work_left)
+    spent, budget = 0, int(_SHARE * ((_WORK_IF_NAMED if is_named else WORK) - so_far))
     is_valid = bool(files) and all(map(parsed, files.values()))
     # pytest takes too long to start again for each edit.
     is_quick = question.framework != "pytest"
@@ -71,8 +76,8 @@ def _places(evidence: Evidence, kit: Kit) -> list[tuple[str, int]]:
     search.built_on = _BUILT_ON
     places: list[tuple[str, int]] = []
     tester = evidence.tester
-    reserve = int(_RESERVE * tester.budget)
-    tester.budget -= reserve
+    budget = tester.budget
+    tester.budget -= int(_RESERVE * budget)
 
     def is_new(node: Node) -> bool:
         return node.depth == 1 and node.steps()[0].place not in places
@@ -83,9 +88,10 @@ def _places(evidence: Evidence, kit: Kit) -> list[tuple[str, int]]:
         places[:] = dict.fromkeys([*places, *(step.place for step in node.steps())])
         search.ceiling = min(search.ceiling, node.cost + _CLOSE)
         search.wanted, search.most_edits = is_new, 1
+        tester.budget = min(tester.budget, tester.spent + int(_AFTER_A_FIX * budget))
         if len(places) >= _MOST_LINES:
             break
-    tester.budget += reserve
+    tester.budget = budget
     return places[:_MOST_LINES] or _nearly_fixed(search)
 
 

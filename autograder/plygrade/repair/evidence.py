@@ -12,6 +12,7 @@ Results = dict[Check, Result]
 
 _SAMPLE = 10  # of failing cases, and of the others
 _PROBES = 3
+_FAR = 5  # times the work
 _FEW_STEPS, _MANY_STEPS, _MOST_STEPS = 600, 20_000, 200_000  # limits for one case
 _SHARE = 0.2  # of all the work, for one pass over the cases
 
@@ -53,19 +54,20 @@ class Evidence:
         return {c: self.tester.attempt(c, _limit(c, 0), cover=True) for c in self.sample}
 
     def probe(
-        self, version: Version, before: Results, place: int, patient: bool, thorough: bool
+        self, version: Version, before: Results, place: int, patience: float, thorough: bool
     ) -> Results:
         """Run a few cases that failed, each in its own way, before an edit at `place`.
 
-        If it is `patient` they may take long, and if `thorough` it goes on after a wrong answer.
+        With a `patience` of 1 they may take long. If `thorough`, it goes on after a wrong answer.
         """
         self.tester.load(version)
         results: Results = {}
         for check in self._chosen(before, place):
-            is_promising = patient or any(not result.loss for result in results.values())
-            floor = _MANY_STEPS if is_promising and not check.was_passed else 0
+            is_promising = any(before[c].loss and not each.loss for c, each in results.items())
+            floor = 0 if check.was_passed else int(_MANY_STEPS * max(patience, is_promising))
             results[check] = self.tester.attempt(check, _limit(check, floor))
-            if results[check].loss == 1 or (results[check].loss and not thorough):
+            loss = results[check].loss
+            if loss == 1 or (loss and not (thorough and before[check].loss)):
                 break
         return results
 
@@ -78,6 +80,10 @@ class Evidence:
             chosen = [check for check in failed if check in kinds.values()][:_PROBES]
             cheap = 4 * before[chosen[0]].work
             chosen = [check for check in chosen if before[check].work <= cheap]
+            # Most edits break a case that passed. If one is far cheaper, it is the first.
+            passed = [c for c, each in before.items() if not each.loss and place in each.covered]
+            quick = [c for c in passed if _FAR * before[c].work < before[chosen[0]].work]
+            chosen[:0] = sorted(quick, key=lambda check: before[check].work)[-1:]
             self._probes[id(before), place] = chosen, before  # held, so that its id is not reused
         return self._probes[id(before), place][0]
 

@@ -20,8 +20,8 @@ from plygrade.worker.variants import LINES_IN_A_PART
 
 Editor = Callable[[Source], Iterable[Edits]]
 
-_LISTING = 8  # steps of work to write down one edit
-_LIKELY = 3.0  # an edit that costs less may take many more steps than the submission did
+_LISTING = 5  # steps of work to write down one edit
+_LIKELY = 2.5  # a likely edit may take many more steps than the submission did
 _ALIKE = 2  # versions with the same answers that are edited further
 # What a version adds to the cost of its own edits: for each edit so far, for their costs, and
 # (taken off) for getting all the way to a pass.
@@ -160,10 +160,13 @@ class Search:
         assert node.before
         cost, part, line = node.edit
         old = node.before.results
-        place, is_likely = part * LINES_IN_A_PART + line, cost < _LIKELY
+        place, patience = part * LINES_IN_A_PART + line, min(1.0, 2 ** (_LIKELY - cost))
         goes_on = node.depth < self.most_edits and cost < self.built_on
-        new = self.evidence.probe(node.version, old, place, is_likely, goes_on)
-        if node.depth == 1 and not next(iter(new.values())).loss:
+        new = self.evidence.probe(node.version, old, place, patience, goes_on)
+        probed = [check for check in new if old[check].loss]
+        if not probed:
+            return False
+        if node.depth == 1 and not new[probed[0]].loss:
             self.near_misses.append(node)
         is_better = not any(result.loss for result in new.values())
         if is_better and self.evidence.passes(node.version, new):
@@ -173,7 +176,6 @@ class Search:
         is_broken = any(r.behaviour.startswith(("SyntaxError", "Indent")) for r in new.values())
         if goes_on and is_changed and not is_broken:
             self._behaviours[behaviour] += 1
-            probed = [check for check in new if check in old and old[check].loss]
             ratio = sum(new[c].loss for c in probed) / sum(old[c].loss for c in probed)
             is_worse = any(new[c].loss for c in new if c in old and not old[c].loss)
             loss = _loss(old) * (max(ratio, 0.8) if is_worse else ratio)

@@ -18,13 +18,14 @@ from plygrade.repair.version import Version
 from plygrade.sandbox.runner import Runner
 from plygrade.worker import variants
 
-STEPS_A_SECOND = 1_500_000  # about, on a slow machine
+STEPS_A_SECOND = 700_000  # about, on a slow machine
 
-_CALL, _CALLBACK, _SCRIPT, _CHARACTER, _PART = 700, 200, 5000, 2, 10  # prices
-_STALL, _NEW_WORKER = 100_000, 750_000
+# Prices, fitted to the CPU time of searches in the course's assignments.
+_CALL, _CALLBACK, _SCRIPT, _CHARACTER, _PART, _BYTES_A_STEP = 350, 150, 3000, 1, 40, 3
+_STALL, _NEW_WORKER = 100_000, 400_000
 _RENEW_EVERY = 100_000  # steps, after which the worker's own time limit starts again
 # For work that steps do not show, such as numpy's: a search may take this many times as long.
-CPU_FACTOR, WALL_FACTOR = 2, 20
+CPU_FACTOR, WALL_FACTOR = 4, 20
 _UNFINISHED = ("OutOfSteps", "OutOfTime")
 
 
@@ -62,9 +63,10 @@ class Tester(Runner):
         super().__init__(worker.files)
         self.worker, self.cpu_limit, self.original = worker, cpu_limit, original
         self.budget, self.spent = budget, 0
-        seconds = max(0.3, budget / STEPS_A_SECOND)
+        seconds = max(0.5, budget / STEPS_A_SECOND)
         self._cpu_left = CPU_FACTOR * seconds + time.process_time()
         self._deadline = time.monotonic() + WALL_FACTOR * seconds
+        self.clock_stops: set[str] = set()  # whether a clock has ended a "case" or the "search"
         self.kinds: dict[str, set[str]] = {}  # of the values that each variable has held
         self._is_installed = False
         self._renewed = self._steps = self._lines = self._limit = self._raised_at = 0
@@ -76,6 +78,7 @@ class Tester(Runner):
     def spend(self, steps: int) -> None:
         self.spent += steps
         if time.monotonic() > self._deadline or time.process_time() > self._cpu_left:
+            self.clock_stops.add("search")
             self.spent = max(self.spent, self.budget + 1)  # so that later questions get less
         if self.spent > self.budget:
             raise OutOfWork
@@ -131,7 +134,7 @@ class Tester(Runner):
         self._worker_cpu = used
 
     def perform(self, payload: bytes) -> Any:
-        self.spend(_SCRIPT if self.original.script else _CALL)
+        self.spend(len(payload) // _BYTES_A_STEP + (_SCRIPT if self.original.script else _CALL))
         if not self._is_installed:
             raise Halted("error", "")
         changes, self._is_loaded = None if self._is_loaded else self._version.changes, True
@@ -139,8 +142,10 @@ class Tester(Runner):
         task = variants.Attempt(payload, Callback(self._ask), changes, left, self._cover)
         try:
             reply = self.worker.run(task)
-        except Halted:
+        except Halted as halt:
             self.close()
+            if halt.outcome == "timeout":
+                self.clock_stops.add("case")
             self.spend(_NEW_WORKER)
             raise
         match reply:
@@ -157,6 +162,8 @@ class Tester(Runner):
             case [str(name), str(words), int(place)]:
                 self._raised_at = place
                 self.spent += _STALL * (name in ("OutOfTime", "MemoryError"))
+                if name == "OutOfTime":
+                    self.clock_stops.add("case")
                 kind = Halted if name in _UNFINISHED else Failure
                 return kind("error", f"{name}: {words}", exception=name)
         return OutOfWork()
@@ -166,7 +173,7 @@ class Tester(Runner):
         return self.callbacks[number].function(*args)
 
     def _coverage(self) -> frozenset[int]:
-        self.spent += _CALL // 2
+        self.spent += _CALL
         with suppress(Failure, TypeError, ValueError):
             lines, places, kinds = self.worker.run(variants.take_coverage)
             self._lines = max(self._lines, int(lines))  # a call that a judge stops gives no count

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterator
+from itertools import combinations
 
 from plygrade.repair.source import Edits, Source, expressions
 
@@ -20,13 +21,19 @@ def value_edits(source: Source, node: ast.expr) -> Iterator[Edits]:
         yield from _conditions(source, node)
     is_read = not isinstance(getattr(node, "ctx", None), (ast.Store, ast.Del))
     if isinstance(node, ast.Subscript):
-        yield source.replace(node, 3.5, [source.atom(node.value)])
+        items = source.atom(node.value)
+        yield source.replace(node, 3.5, [items])
+        draws = [f"{n}.choice" for n in source.names(node) if source.vocabulary.is_a(n, "Random")]
+        is_fixed = isinstance(node.slice, (ast.Constant, ast.UnaryOp))
+        picks = (f"{pick}({items})" for pick in (*draws, "max", "min", "sum") if is_fixed)
+        yield source.replace(node, 3.5, picks)
     if isinstance(node, _COMPREHENSIONS):
         yield from _filters(source, node.generators[-1])
     if not is_read or isinstance(parent, ast.Expr) or getattr(parent, "func", None) is node:
         return
     if isinstance(parent, (ast.Attribute, ast.Subscript)) and parent.value is node:
         yield source.replace(node, 7, (f"{source.atom(node)}[{n}]" for n in (0, 1, -1)))
+        yield source.replace(node, 3, [f"abs({source.of(node)})"] * isinstance(node, ast.BinOp))
     elif isinstance(node, _VALUES) and not is_condition:
         yield from _wrapped(source, node)
     if not isinstance(node, (ast.Slice, ast.Starred, ast.Lambda)):
@@ -111,10 +118,16 @@ def _wrapped(source: Source, node: ast.expr) -> Iterator[Edits]:
     phrases = source.phrases(node)
     yield source.compute(node, number + 5.5, (x.format(atom, n) for x in signs for n in phrases))
     halves = (f"{atom} {sign} 2" for sign in ("*", "/", "//", "**"))
-    yield source.compute(node, number + 6, [*halves, f"{atom} ** 0.5", f"1 - {atom}"])
+    yield source.compute(node, number + 6, [*halves, f"1 - {atom}"])
+    yield source.compute(
+        node, number + (4 if isinstance(node, ast.BinOp) else 8), [f"{atom} ** 0.5"]
+    )
     if is_result:
         both = (f"{pick}({name}, {text})" for pick in ("max", "min") for name in numbers)
         yield source.replace(node, number + 4, both)
+        names = [each for each in expressions(node) if source.of(each) in numbers]
+        for one, other in combinations(sorted(names, key=source.span)[:6], 2):
+            yield source.swap(one, other, 6)
 
     yield source.replace(node, items + 4, (f"{atom}[{n}]" for n in (1, 0, -1)))
     yield source.replace(node, items + (3 if is_bound else 6), [f"len({text})"])
@@ -131,9 +144,9 @@ def _wrapped(source: Source, node: ast.expr) -> Iterator[Edits]:
     attributes = source.vocabulary.attributes[:20]
     yield source.replace(node, 7 + usual, (f"{atom}.{name}" for name in attributes))
     yield source.replace(node, 5.5 + usual, (f"{n}[{text}]" for n in holders if n != text))
-    given = [n for n in source.parameters(node) if "function" in source.vocabulary.kinds.get(n, ())]
+    given = [n for n in source.parameters(node) if source.vocabulary.is_a(n, "function")]
     applied = (f"{atom} + {name}({each})" for name in given for each in source.names(node))
-    yield source.compute(node, number + 5, applied)
+    yield source.compute(node, number + (2.5 if is_result else 5), applied)
 
 
 def _replaced(source: Source, node: ast.expr) -> Iterator[Edits]:

@@ -34,6 +34,9 @@ class Vocabulary:
     def may_hold(self, name: str, kind: str) -> bool:
         return kind in self.kinds.get(name, {kind})
 
+    def is_a(self, name: str, kind: str) -> bool:
+        return kind in self.kinds.get(name, ())
+
     def are_alike(self, one: str, other: str) -> bool:
         is_known = one in self.kinds and other in self.kinds
         return not is_known or not self.kinds[one].isdisjoint(self.kinds[other])

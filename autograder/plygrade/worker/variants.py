@@ -154,7 +154,9 @@ class _Variants:
 
 @cache
 def _is_the_courses(name: str) -> bool:
-    return name.startswith(_LIBRARY) and not name.startswith(_ENGINE)
+    """Or the standard library's `random`, in which a sampled game spends much of its time."""
+    is_library = name.startswith(_LIBRARY) and not name.startswith(_ENGINE)
+    return is_library or os.path.basename(name) == "random.py"
 
 
 def _kinds(frame: FrameType) -> Iterator[tuple[str, str]]:
@@ -184,6 +186,8 @@ class Install(Task):
     def __call__(self, submission: Submission) -> None:
         warnings.simplefilter("ignore")
         harmless.keep_inside(submission.folder)
+        if sys.platform != "emscripten":
+            vars(sys.modules["time"])["sleep"] = lambda seconds: None  # steps do not show a wait
         sys.meta_path.insert(0, _Variants(submission.folder, self.files, self.texts, self.script))
 
 

@@ -14,11 +14,11 @@ from plygrade.repair.tester import Check, OutOfWork, Tester
 from plygrade.repair.version import Version, differences
 from plygrade.staff.repair.borrowing import Borrower, Change, Donor, Transplant, applied
 
-WORK = 20_000_000  # steps, at the very most
+WORK = 14_000_000  # steps, at the very most
 
 SMALL = 3  # lines
-_TRANSPLANT_WORK, _SEARCH_WORK = 4_000_000, 12_000_000
-_AFTER_A_SMALL_ONE = 2_000_000  # steps spent on looking for a still smaller repair
+_TRANSPLANT_WORK, _SEARCH_WORK = 3_000_000, 8_000_000
+_AFTER_A_SMALL_ONE = 1_200_000  # steps spent on looking for a still smaller repair
 _NEAREST = 3  # donors
 _MOST_SUBSETS = 300
 _MOST_GRADES = 12
