@@ -18,6 +18,8 @@ from zlib import crc32
 import click
 import psutil
 
+from benchmarks.beginners.bugs import BUGS
+from benchmarks.beginners.verdicts import verdict_on
 from benchmarks.nus import FILE, Tasks
 from plygrade.grading import Grader, Kit, Options, suspects
 from plygrade.model.results import Report
@@ -106,6 +108,20 @@ def repairs(nus: Path, count: int, held_out: bool) -> None:
     click.echo(f"of those, right on generated inputs: {_share(counts['holds'], counts['small'])}")
     click.echo(f"programs labelled correct that are: {_share(sound, len(correct))}")
     click.echo(f"CPU seconds: median {median(seconds):.1f}, most {max(seconds):.1f}")
+
+
+@main.command()
+def beginners() -> None:
+    """Common bugs of beginners, with the course's list of mistakes."""
+    counts: Counter[str] = Counter()
+    for bug in BUGS:
+        verdict = verdict_on(bug)
+        counts.update(helps=verdict.helps, cause=verdict.cause, line=verdict.line)
+        counts.update(misleading=verdict.misleading)
+        click.echo(f"{bug.name}: {'helped' if verdict.helps else 'NOT HELPED'}, {verdict.told}")
+    click.echo(f"its cause or its line, and nothing false: {_share(counts['helps'], len(BUGS))}")
+    click.echo(f"its cause: {counts['cause']}; its line: {counts['line']}")
+    click.echo(f"a false cause or a wrong pointer: {counts['misleading']}")
 
 
 @main.command("nus-lines")

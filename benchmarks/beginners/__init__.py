@@ -1,0 +1,1 @@
+"""Common bugs of beginners, put into programs in a beginner's style. Both are model-written."""
