@@ -50,7 +50,7 @@ def render(report: Report, whose: str = "", code: Mapping[str, str] | None = Non
 <meta http-equiv="Content-Security-Policy" content="{content_policy(script)}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{_text(report.title)}: {_text(whose or "your results")}</title>
-<style>{_asset("report.css")}</style>
+<style>{style_sheet()}</style>
 </head>
 <body>
 <main>
@@ -220,6 +220,11 @@ def _block(text: str, introduction: str = "") -> str:
 
 def _text(text: str) -> str:
     return escape(wording.printable(text))
+
+
+def style_sheet(own: str | None = None) -> str:
+    """The colours that every page shares, and then `own` rules or else the report's."""
+    return _asset("palette.css") + (own or _asset("report.css"))
 
 
 def _asset(name: str) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import jinja2
 
+from plygrade.reports.html import style_sheet
 from plygrade.staff.course import Source
 from plygrade.staff.errors import CourseError
 from plygrade.staff.handout.errors import HandoutError
@@ -25,7 +26,7 @@ def render_handout(source: Source) -> str:
         top=body[:title_end],
         contents=[heading for heading in headings if heading.level == 2],
         body=body[title_end:],
-        css=resource("handout.css"),
+        css=style_sheet(resource("handout.css")),
     )
 
 

@@ -10,6 +10,7 @@ from typing import Any
 
 import jinja2
 
+from plygrade.reports.html import style_sheet
 from plygrade.staff.build import packing
 from plygrade.staff.build.web import runtime
 from plygrade.staff.course import Source
@@ -27,6 +28,7 @@ def workbench(source: Source, built: Files) -> Files:
     library |= wheels
     own = read_contents(Path(__file__).with_name("static"))
     template = jinja2.Environment(autoescape=True).from_string(own.pop("index.html").decode())
+    own["workbench.css"] = style_sheet(own["workbench.css"].decode()).encode()
     own |= {name: built[name] for name in ("starter.zip", "handout.html")}
     own["front-end.zip"] = packing.zipped(contents.engine("web"))
     # Named by their contents, so that a browser's cache cannot mix two versions.

@@ -171,10 +171,10 @@ def _template() -> jinja2.Template:
     )
     environment.filters.update(points=wording.points, counted=counted, label=label)
     environment.tests.update(needing_a_look=_needs_a_look)
-    sheets = [files("plygrade.reports") / "report.css", files(__package__) / "class_report.css"]
+    rules = (files(__package__) / "class_report.css").read_text(encoding="utf-8")
     script = (files(__package__) / "students.js").read_text(encoding="utf-8")
     environment.globals.update(
-        style=Markup("".join(sheet.read_text(encoding="utf-8") for sheet in sheets)),
+        style=Markup(html.style_sheet() + rules),
         script=Markup(script),
         policy=html.content_policy(script),
         outcomes=_OUTCOMES,
