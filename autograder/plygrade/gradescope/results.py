@@ -113,7 +113,7 @@ def results_for(report: Report, as_html: bool = True) -> dict[str, Any]:
 
 def write_results(results: dict[str, Any], path: Path) -> None:
     """All at once, so that a grader killed meanwhile leaves the earlier file whole."""
-    data = json.dumps(results, indent=1, allow_nan=False).encode("ascii")
+    data = json.dumps(results, allow_nan=False).encode("ascii")
     if path.exists() and not path.is_file():  # such as /dev/stdout
         path.write_bytes(data)
         return

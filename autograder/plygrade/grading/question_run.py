@@ -6,7 +6,7 @@ import traceback
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from plygrade.grading import diagnosis, feedback, forbidding, running, scoring
+from plygrade.grading import forbidding, running, scoring
 from plygrade.grading.key import KeyedTest
 from plygrade.grading.kit import Kit
 from plygrade.grading.trials import FailedCase, TestRun
@@ -44,7 +44,10 @@ class Record:
 
 
 class QuestionRun:
-    """Only this class writes to the record. Each stage takes data and gives data."""
+    """Only this class writes to the record. Each stage takes data and gives data.
+
+    The stages after scoring are imported late, so that a correct submission does not wait for them.
+    """
 
     def __init__(
         self, kit: Kit, question: Question, code: Runner, record: Record, options: Options
@@ -55,10 +58,13 @@ class QuestionRun:
         self._is_named = False  # whether a known mistake explains every failure
 
     def run(self, tests: Sequence[KeyedTest]) -> None:
-        for test in tests:
-            self._run_and_score(test)
-            if self.options.fail_fast and self.runs[-1].outcome != "passed":
-                return
+        try:
+            for test in tests:
+                self._run(test)
+                if self.options.fail_fast and self.runs[-1].outcome != "passed":
+                    return
+        finally:  # a grader that is told to stop keeps what it has found
+            self._score()
         try:
             failed = [run for run in self.runs if run.outcome != "passed"]
             shown = self._give_feedback(failed) if failed and self.options.feedback else None
@@ -69,7 +75,7 @@ class QuestionRun:
         except Exception:  # help that fails must not change a score
             self.record.faults.append(f"Feedback on {self.question.id}:\n{traceback.format_exc()}")
 
-    def _run_and_score(self, test: KeyedTest) -> None:
+    def _run(self, test: KeyedTest) -> None:
         record, question = self.record, self.question
         before = record.of(question.id)
         run = running.run_test(self.kit, test, self.code, before, self.options.fail_fast)
@@ -80,11 +86,16 @@ class QuestionRun:
             self.runs[:] = [forbidding.forfeited(each, breach) for each in self.runs]
             record.runs[-len(self.runs) :] = self.runs
         record.columns.update(self.runs[-1].tally.columns)
-        for result in scoring.score(record.of(question.id), question)[-len(self.runs) :]:
-            record.results[result.number] = result
+
+    def _score(self) -> None:
+        results = scoring.score(self.record.of(self.question.id), self.question)
+        for result in results[len(results) - len(self.runs) :]:
+            self.record.results[result.number] = result
 
     def _give_feedback(self, failed: list[TestRun]) -> FailedCase | None:
         """Put the question's one message on its first failing test. Gives the case shown."""
+        from plygrade.grading import diagnosis, feedback
+
         first, results = failed[0], self.record.results
         found = diagnosis.diagnose(self.kit, first, self.record.runs)
         self._is_named = bool(found.suspects) and found.explains_all
@@ -103,7 +114,7 @@ class QuestionRun:
         is_wanted = self.kit.settings.suspect_lines and first.visibility == "visible" and is_first
         if not (is_wanted and message) or message.earlier:
             return
-        from plygrade.grading import suspects  # a correct submission does not wait for this
+        from plygrade.grading import suspects
 
         found, spent = suspects.find(
             self.kit, self.question, runs, self.code, record.work_on_suspects, self._is_named
@@ -114,6 +125,8 @@ class QuestionRun:
         record.results[first.number] = replace(result, feedback=message)
 
     def _walk_through(self, shown: FailedCase | None) -> None:
+        from plygrade.grading import feedback
+
         if not self.code.renew():
             return
         found = self.record.walkthroughs.setdefault(self.question.id, [])

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from plygrade.uploads.entries import Entry, Refused
 from plygrade.uploads.names import is_backup, is_notebook, is_python, is_spelling_of, listed
@@ -18,8 +18,7 @@ _OTHER_FORMATS = (
 )
 
 
-@dataclass(frozen=True)
-class Wanted:
+class Wanted(NamedTuple):
     name: str
     functions: Sequence[str]
     stub: str
@@ -48,8 +47,7 @@ class Wanted:
         return 2 * len(defined.intersection(self.functions)) > len(set(self.functions))
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(NamedTuple):
     entry: Entry
     passed_over: Sequence[Entry]  # other candidates, with different text
 

@@ -6,8 +6,8 @@ import codecs
 import os
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import ExitStack, suppress
-from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from plygrade.uploads.choose import Choice, Wanted, choose
 from plygrade.uploads.disk import Walk, file_entry
@@ -27,10 +27,9 @@ from plygrade.uploads.text import decode_source, source_encoding_of
 _MOST_NOTES = 20
 
 
-@dataclass(frozen=True)
-class Upload:
-    notes: tuple[str, ...] = ()  # for the student: what was done
-    problems: dict[str, str] = field(default_factory=dict)  # by wanted file: why there is none
+class Upload(NamedTuple):
+    notes: tuple[str, ...]  # for the student: what was done
+    problems: dict[str, str]  # by wanted file: why there is none
 
 
 def prepare(
