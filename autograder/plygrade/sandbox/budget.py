@@ -42,8 +42,8 @@ class Budget:
     def _look(self) -> None:
         if self.worker.exit_code() is not None:
             raise EOFError  # its children may hold the pipe open
-        # A scan of every process is too slow for the usual, short test.
-        family = usage.family(self.worker.pid) if self.waited > 2 * TICK else []
+        is_long = self.waited > 2 * TICK  # the usual, short test is spared the scan
+        family = usage.family(self.worker.pid, self.worker.older) if is_long else []
         self._check_time(family)
         if sum(each.resident_bytes for each in family) > self.limits.memory_mb * _MB:
             raise Halted(

@@ -23,6 +23,7 @@ class WorkerProcess:
     def __init__(self, library: str, config: dict[str, Any]) -> None:
         self.folder: str = config["folder"]
         self.guards: list[str] = []
+        self.older = usage.all_pids()
         self._process = start_worker(library, self.folder)
         self.pid: int = self._process.pid
         self.pipes = pipes.connect(self._process.stdin.fileno(), self._process.stdout.fileno())
@@ -79,7 +80,7 @@ class WorkerProcess:
     def _stop_family(self) -> set[int]:
         """Freeze every descendant first, so that none forks while the others are killed."""
         stopped: set[int] = set()
-        while running := {each.pid for each in usage.family(self.pid)} - stopped:
+        while running := {each.pid for each in usage.family(self.pid, set())} - stopped:
             for pid in running:
                 with suppress(OSError):
                     os.kill(pid, signal.SIGSTOP)

@@ -53,11 +53,21 @@ def _process(pid: str) -> Process | None:
     return Process(int(pid), int(fields[1]), int(fields[2]), cpu, resident)
 
 
-def family(pid: int) -> list[Process]:
-    """The worker, its descendants and the rest of its process group."""
+def all_pids() -> set[str]:
     if sys.platform != "linux" or not os.path.isdir("/proc/self"):
-        return []
-    everyone = [each for name in os.listdir("/proc") if name.isdigit() and (each := _process(name))]
+        return set()
+    return set(filter(str.isdigit, os.listdir("/proc")))
+
+
+def family(pid: int, older: set[str]) -> list[Process]:
+    """The worker, its descendants and the rest of its process group.
+
+    `older` has processes that began before it, which need not be read. Those that have ended are
+    taken out of it, because their ids may be used again.
+    """
+    present = all_pids()
+    older &= present
+    everyone = [each for name in present - older if (each := _process(name))]
     members = {each.pid for each in everyone if pid in (each.pid, each.group)}
     while more := {each.pid for each in everyone if each.parent in members} - members:
         members |= more

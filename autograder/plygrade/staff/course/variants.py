@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated
 
@@ -110,6 +111,7 @@ def edited(text: str, edit: Edit) -> str:
     return text[:start] + text[start:end].replace(edit.find, edit.replace) + text[end:]
 
 
+@lru_cache(maxsize=256)  # most edits are of the reference itself
 def _span(text: str, name: str) -> tuple[int, int]:
     try:
         defined = definitions(ast.parse(text))
