@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from plygrade.grading.key import KeyedTest
@@ -36,7 +37,7 @@ class FailedCase:
     oddities: tuple[Oddity, ...] = ()
     answers: tuple[str, ...] = ()  # theirs and a right one, as they are shown
 
-    @property
+    @cached_property
     def size(self) -> int:
         return self.case.size if self.failure.size is None else self.failure.size
 

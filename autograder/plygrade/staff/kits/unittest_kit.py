@@ -52,4 +52,6 @@ def readable_copies(kit: Kit) -> Files:
 def without_excused(kit: Kit) -> Kit:
     """The kit on which the build's checks run."""
     entries = tuple(entry for entry in kit.key.entries if not entry.is_excused)
+    if len(entries) == len(kit.key.entries):
+        return kit  # a copy would generate its cases again
     return replace(kit, key=replace(kit.key, entries=entries))
