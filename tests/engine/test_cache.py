@@ -9,8 +9,9 @@ from dataclasses import replace
 
 import pytest
 
-from plygrade.grading import grade
+from plygrade.grading import grade, suites
 from plygrade.staff.course import find_course
+from plygrade.staff.course.files import encoded
 from plygrade.staff.course.variants import styles, wrong_solutions
 from plygrade.staff.kits import assembly, batches, grade_lazily, kit_for, parallel, store
 from plygrade.staff.kits.batches import Results
@@ -178,6 +179,15 @@ def test_a_saved_file_affects_its_own_assignment(tmp_path):
     assert checked("solutions/tiny/wrong/mistakes.yaml") == ["tiny"]
     assert checked("autograder/suites/shared/kinds.py") == ["b", "tiny"]
     assert checked("solutions/tiny/.words.py.swp") == []
+
+
+def test_the_solutions_of_one_kit_share_its_generated_cases(kit, monkeypatch):
+    generated, generate = [], suites.generate
+    monkeypatch.setattr(suites, "generate", lambda *both: generated.append(1) or generate(*both))
+    fresh = replace(kit)
+    for _ in range(2):
+        batches.grade_job(fresh, batches.Job(encoded(REFERENCE)))
+    assert len(generated) == len(kit.key.entries)
 
 
 def test_watch_checks_again_after_a_save_and_shows_progress_on_a_terminal(tmp_path):

@@ -146,8 +146,10 @@ def tuples(*parts: Any) -> Input[tuple[Any, ...]]:
         return Explanation(drawing, svg=next((each.svg for each in pictures if each.svg), ""))
 
     def small() -> Iterator[tuple[Any, ...]]:
-        most = _ARGUMENT_POOL if len(kinds) > 1 else 2000
-        yield from product([list(islice(kind.small(), most)) for kind in kinds])
+        if len(kinds) == 1:  # usually only the first few are wanted, so make no more
+            yield from zip(islice(kinds[0].small(), 2000))
+        else:
+            yield from product([list(islice(kind.small(), _ARGUMENT_POOL)) for kind in kinds])
 
     return Input(
         lambda rng, scale: tuple(kind.draw(rng, scale) for kind in kinds),
