@@ -1,6 +1,8 @@
 # Each target sets up what it needs in .venv. `make PYTHON=python3.12 ...` picks the interpreter.
 PYTHON ?= python3
 BIN := .venv/bin
+# Many container images set this, and then each process that a test starts compiles the engine anew.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: bundles test lint benchmark benchmark-from-file released wine pythons
 

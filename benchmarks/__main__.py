@@ -30,6 +30,7 @@ _PEERS = ("gradescope-utils", "otter-grader", "open_spiel")
 @click.option("--rounds", default=7, show_default=True, help="Runs behind each median.")
 def main(parts: tuple[str, ...], rounds: int) -> None:
     """Print each ratio beside its target, as a Markdown table."""
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # installed packages have their bytecode
     course = find_course(Path(__file__).parents[1])
     installed = (each for name in _PEERS for each in distributions(name=name))
     peers = ", ".join(f"{each.name} {each.version}" for each in installed)

@@ -3,8 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from plygrade.staff.build.rehearsal import unpack
-from support import REPOSITORY, TINY, Bundle, run_cli
+from support import REPOSITORY, TINY, Bundle, run_cli, unpacked_starter
 
 
 def pytest_addoption(parser):
@@ -47,4 +46,4 @@ def bundle(tiny_build, tmp_path_factory):
 
 @pytest.fixture
 def starter(tiny_build, tmp_path):
-    return unpack((tiny_build / "starter.zip").read_bytes(), tmp_path) / "tiny"
+    return unpacked_starter(tiny_build, tmp_path)

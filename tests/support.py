@@ -11,6 +11,7 @@ from click.testing import CliRunner
 
 from plygrade.staff.build.rehearsal import unpack
 from plygrade.staff.cli import main
+from plygrade.staff.kits.bytecode import reuse_bytecode
 
 REPOSITORY = Path(__file__).resolve().parent.parent
 TINY = Path(__file__).parent / "tiny_course"
@@ -41,12 +42,19 @@ def write(folder, files):
     return Path(folder)
 
 
+def unpacked_starter(built, folder):
+    """`built` is the folder that `build` wrote for the assignment."""
+    starter = unpack((built / "starter.zip").read_bytes(), folder) / built.name
+    reuse_bytecode(starter / "checks/library")
+    return starter
+
+
 class Bundle:
     """An autograder.zip unpacked into a scratch root."""
 
     def __init__(self, archive, root):
         self.root = Path(root)
-        unpack(Path(archive).read_bytes(), self.root / "source")
+        reuse_bytecode(unpack(Path(archive).read_bytes(), self.root / "source") / "library")
         shutil.copy(self.root / "source/run_autograder", self.root)
         self.submission = self.root / "submission"
         self.environment = {

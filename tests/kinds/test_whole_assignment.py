@@ -6,11 +6,19 @@ from pathlib import Path
 import pytest
 
 from plygrade.staff.build import packing
-from plygrade.staff.build.rehearsal import unpack
 from plygrade.staff.course import Source
 from plygrade.staff.handout import render_handout
 from plygrade.staff.kits import kit_for
-from support import Bundle, notebook, of_question, run_cli, scores, student_pytest, write
+from support import (
+    Bundle,
+    notebook,
+    of_question,
+    run_cli,
+    scores,
+    student_pytest,
+    unpacked_starter,
+    write,
+)
 
 pytest.importorskip("pandas")
 pytest.importorskip("scipy")
@@ -89,7 +97,7 @@ def test_files_and_notebooks_give_the_same_results(built, tmp_path, files):
 
 
 def test_in_process_from_another_folder(built, tmp_path):
-    starter = write(unpack((built / "starter.zip").read_bytes(), tmp_path) / "shop", REFERENCE)
+    starter = write(unpacked_starter(built, tmp_path), REFERENCE)
     assert (starter / "requirements.txt").read_text().endswith("pandas\nscipy\n")
     done = student_pytest(tmp_path, "shop", "--in-process")
     assert done.returncode == 0, done.stdout

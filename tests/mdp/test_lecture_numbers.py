@@ -29,7 +29,13 @@ def test_policy_iteration_on_the_four_by_three_grid(planning):
 
 
 @pytest.mark.parametrize(
-    ("game", "chance"), [(Piglet(2), 4 / 7), (Pig(10), 0.709424), (Pig(20), 0.615559)], ids=repr
+    ("game", "chance"),
+    [
+        (Piglet(2), 4 / 7),
+        (Pig(10), 0.709424),
+        pytest.param(Pig(20), 0.615559, marks=pytest.mark.slow),
+    ],
+    ids=repr,
 )
 def test_the_first_player_wins(solving, game, chance):
     value = solving.solve_game(game, 1e-7)[game.initial_state()]

@@ -4,8 +4,7 @@ import zipfile
 
 import pytest
 
-from plygrade.staff.build.rehearsal import unpack
-from support import Bundle, run_cli, student_pytest, write
+from support import Bundle, run_cli, student_pytest, unpacked_starter, write
 
 SETTINGS = """\
 format: 1
@@ -278,7 +277,7 @@ def test_the_starter_holds_only_the_visible_tests(built):
 
 @pytest.mark.parametrize("options", [[], pytest.param(["--in-process"], marks=pytest.mark.slow)])
 def test_students_run_the_visible_tests(built, tmp_path, options):
-    folder = unpack((built / "starter.zip").read_bytes(), tmp_path) / "calc"
+    folder = unpacked_starter(built, tmp_path)
     done = student_pytest(write(folder, solution({3: "return 6"})), *options)
     assert done.returncode == 1
     assert "AssertionError: 6 != 9" in done.stdout
