@@ -34,7 +34,8 @@ _AFTER_A_FIX = 0.15  # of a question's work, for finding further lines
 _RESERVE = 0.12  # of a question's work, for judging edits that nearly fix it
 _BUILT_ON = 4.5  # a second edit is tried only after one that costs less
 _TRIES_AT_A_LINE = 4
-_MOST_LINES = 3
+_MOST_LINES, _MOST_UNCONFIRMED = 3, 2
+_ENOUGH = 3  # cases, to name a line without a whole fix
 _CLOSE = 3.0  # a fix that costs this much more than the first is still worth naming
 # A fix counts if it costs less than this, and this much more for each case that it passes.
 _BELIEVED, _FOR_A_CASE = 6.0, 1.5
@@ -92,7 +93,7 @@ def _places(evidence: Evidence, kit: Kit) -> list[tuple[str, int]]:
         if len(places) >= _MOST_LINES:
             break
     tester.budget = budget
-    return places[:_MOST_LINES] or _nearly_fixed(search)
+    return places[:_MOST_LINES] or _nearly_fixed(search) or _singled_out(search)
 
 
 def _nearly_fixed(search: Search) -> list[tuple[str, int]]:
@@ -108,9 +109,20 @@ def _nearly_fixed(search: Search) -> list[tuple[str, int]]:
             if tried[place] <= _TRIES_AT_A_LINE:
                 after = search.evidence.profile(node.version)
                 still = {check for check in before if after[check].loss}
-                if still <= failed and len(failed - still) > max(1, len(still)):
+                if still <= failed and len(failed - still) >= max(_ENOUGH, len(still) + 1):
                     left[place] = min(len(still), left.get(place, len(still)))
     return sorted(left, key=left.__getitem__)[:_MOST_LINES]
+
+
+def _singled_out(search: Search) -> list[tuple[str, int]]:
+    """The only lines that tell failing cases from passing ones, or that a failing case runs."""
+    results = search.evidence.results.values()
+    failed = [search.own_lines(each.covered) for each in results if each.loss]
+    passed = [search.own_lines(each.covered) for each in results if not each.loss]
+    if min(len(failed), len(passed)) < _ENOUGH:
+        return []
+    lines = set.intersection(*failed).difference(*passed) or min(failed, key=len)
+    return sorted(lines, reverse=True) if len(lines) <= _MOST_UNCONFIRMED else []
 
 
 def _quoted(places: list[tuple[str, int]], files: dict[str, str]) -> Iterator[SuspectLine]:

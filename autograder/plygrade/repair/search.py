@@ -14,7 +14,7 @@ from plygrade.repair.evidence import Evidence, Results
 from plygrade.repair.source import Edits, Source
 from plygrade.repair.statement_edits import edits_of
 from plygrade.repair.tester import OutOfWork, Tester
-from plygrade.repair.version import Version
+from plygrade.repair.version import Version, lines_of
 from plygrade.repair.vocabulary import Vocabulary
 from plygrade.worker.variants import LINES_IN_A_PART
 
@@ -95,6 +95,15 @@ class Search:
                     self._seen.add(hash(node.version.texts))
                     if self._passes(node):
                         yield node
+
+    def own_lines(self, places: Iterable[int]) -> set[tuple[str, int]]:
+        """Each file and line, but not the lines that came with the starter."""
+        found = set()
+        for number, line in (divmod(place, LINES_IN_A_PART) for place in places):
+            part = self._start.parts[number]
+            if not self._given.issuperset(lines_of(part.text)[line - 1 : line]):
+                found.add((part.file, part.first_line - 1 + line))
+        return found
 
     def _push(self, priority: float, node: Node, siblings: Iterator[Node] | None = None) -> None:
         heapq.heappush(self._queue, (priority, next(self._order), node, siblings))

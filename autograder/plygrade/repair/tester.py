@@ -150,7 +150,10 @@ class Tester(Runner):
             raise
         match reply:
             case [int(steps), int(lines), raised, value]:
-                self.spent += max(0, steps - self._steps)
+                is_stalled = isinstance(raised, list) and raised[:1] == ["OutOfTime"]
+                if is_stalled:  # how far it got depends on the machine, so its price is fixed
+                    self.clock_stops.add("case")
+                self.spent += _STALL if is_stalled else max(0, steps - self._steps)
                 self._steps, self._lines = steps, self._lines + max(0, lines)
                 if raised is None:
                     return value
@@ -161,9 +164,7 @@ class Tester(Runner):
         match raised:
             case [str(name), str(words), int(place)]:
                 self._raised_at = place
-                self.spent += _STALL * (name in ("OutOfTime", "MemoryError"))
-                if name == "OutOfTime":
-                    self.clock_stops.add("case")
+                self.spent += _STALL * (name == "MemoryError")
                 kind = Halted if name in _UNFINISHED else Failure
                 return kind("error", f"{name}: {words}", exception=name)
         return OutOfWork()

@@ -133,6 +133,8 @@ def _wrapped(source: Source, node: ast.expr) -> Iterator[Edits]:
     yield source.replace(node, items + (3 if is_bound else 6), [f"len({text})"])
     calls = ("list", "sorted", "tuple", "set", "dict", "sum", "max", "min")
     yield source.replace(node, items + 4, (f"{name}({text})" for name in calls))
+    is_alias = isinstance(parent, ast.Assign) and text in source.parameters(node)
+    yield source.replace(node, items + 2.5, [f"{text}.copy()"] * is_alias)
     ends = ("[::-1]", "[1:]", "[:-1]", ".copy()", ".lower()", ".strip()")
     yield source.replace(node, items + 4, (atom + each for each in ends))
     yield source.replace(node, items + 5, (f"{atom}[{c}{n}]" for n in numbers for c in ("", ":")))
