@@ -52,7 +52,7 @@ class GameCase(Case):
             return self.name or f"a position of {self.game!r}"
         return f"a tree of {counted(len(nodes_of(self.tree)), 'node')}"
 
-    @property
+    @cached_property
     def size(self) -> int:  # type: ignore[override]
         """A tree with plain numbers is shown before a slightly smaller one with extreme numbers."""
         nodes = nodes_of(self.tree)

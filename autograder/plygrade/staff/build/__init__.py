@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import tempfile
 from collections.abc import Collection
+from functools import partial
 from pathlib import Path
 
 from plygrade.staff.build import leaks, packing, prairielearn, rehearsal, web
@@ -30,9 +31,12 @@ def build(source: Source, platforms: Collection[str] = ()) -> Files:
     if "web" in platforms:
         with progress(f"{source.name}: making the workbench"):
             files |= under("web", web.workbench(source, files))
-    checks = {"autograder.zip": rehearsal.check_bundle, "starter.zip": rehearsal.check_starter}
-    label = f"{source.name}: trying the zips"
-    list(in_parallel(lambda name: checks[name](source, files[name]), list(checks), label))
+    checks = (
+        partial(rehearsal.check_reference, source, files["autograder.zip"]),
+        partial(rehearsal.check_stubs, source, files["autograder.zip"]),
+        partial(rehearsal.check_starter, source, files["starter.zip"]),
+    )
+    list(in_parallel(lambda check: check(), checks, f"{source.name}: trying the zips"))
     if "prairielearn" in platforms:
         files |= under("prairielearn", prairielearn.question(source, kit, files))
     return files

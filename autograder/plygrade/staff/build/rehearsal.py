@@ -44,9 +44,14 @@ def _run(command: list[str], folder: Path, **variables: str) -> subprocess.Compl
     )
 
 
-def _results(root: Path, submission: dict[str, str]) -> dict[str, Any]:
-    write_files(encoded(submission), root / "submission")
-    return run_grader(root, "source/run_autograder")
+def _results(archive: bytes, submission: dict[str, str]) -> tuple[dict[str, Any], float]:
+    """The bundle's results without the excused tests, and the points of those."""
+    with tempfile.TemporaryDirectory(prefix="plygrade-") as folder:
+        source = unpack(archive, Path(folder, "source"))
+        reuse_bytecode(source / "library")
+        excused = drop_excused(source)
+        write_files(encoded(submission), Path(folder, "submission"))
+        return run_grader(Path(folder), "source/run_autograder"), excused
 
 
 def run_grader(root: Path, script: str) -> dict[str, Any]:
@@ -69,26 +74,29 @@ def drop_excused(folder: Path) -> float:
     return sum(excused)
 
 
-def check_bundle(source: Source, archive: bytes) -> None:
-    full = sum(question.points for question in source.settings.tested)
-    advice = f" {EXCUSE_IT}" * any(each.existing_tests for each in source.settings.questions)
-    with tempfile.TemporaryDirectory(prefix="plygrade-") as folder:
-        root = unpack(archive, Path(folder, "source")).parent
-        reuse_bytecode(root / "source" / "library")
-        full -= drop_excused(root / "source")
-        reference, stubs = _results(root, source.reference()), _results(root, source.stubs())
+def _advice(source: Source) -> str:
+    return f" {EXCUSE_IT}" * any(each.existing_tests for each in source.settings.questions)
+
+
+def check_reference(source: Source, archive: bytes) -> None:
+    reference, excused = _results(archive, source.reference())
+    full = sum(question.points for question in source.settings.tested) - excused
     failed = [test for test in reference["tests"] if test["status"] != "passed"]
     if failed or not math.isclose(reference["score"], full, abs_tol=1e-6):
         details = [f"{test['name']}\n{test['output']}" for test in failed[:1]]
         details += reference["extra_data"]["faults"][:1]
-        message = f"The reference scores {points(reference['score'])} of {points(full)}.{advice}"
-        raise CourseError("\n\n".join([message, *details]), source.solution_dir)
+        message = f"The reference scores {points(reference['score'])} of {points(full)}."
+        raise CourseError("\n\n".join([message + _advice(source), *details]), source.solution_dir)
+
+
+def check_stubs(source: Source, archive: bytes) -> None:
+    stubs, _ = _results(archive, source.stubs())
     if earning := [test["name"] for test in stubs["tests"] if test["score"]]:
         message = (
             f"The stubs score {points(stubs['score'])}, not 0, in {earning[0]!r}. "
             "Put that answer between `# BEGIN SOLUTION` and `# END SOLUTION`."
         )
-        raise CourseError(message + advice, source.solution_dir)
+        raise CourseError(message + _advice(source), source.solution_dir)
 
 
 def check_starter(source: Source, archive: bytes) -> None:
