@@ -116,6 +116,18 @@ def test_the_worker_is_not_root_and_inherits_no_environment(own_bundle):
 
 
 @needs_linux
+def test_numpy_is_ready_only_for_a_file_that_imports_it_and_its_numbers_are_fresh(bundle):
+    look = "import sys; print('numpy' in sys.modules)\n"
+    draw = "import numpy\nprint(numpy.random.randint(2**62))\n"
+    assert printed(bundle.grade(probing(look))) == ["False"]
+    files = probing(look + draw)
+    results = bundle.grade({**files, "arithmetic.py": files["arithmetic.py"] + draw})
+    was_ready, number = printed(results)
+    assert (was_ready, results["score"]) == ("True", 100)
+    assert number not in of_question(results, "double")[0]["output"]
+
+
+@needs_linux
 def test_no_network(bundle):
     with socket.create_server(("127.0.0.1", 0)) as listener:
         address = listener.getsockname()

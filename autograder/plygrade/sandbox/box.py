@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import shutil
 import sys
 import tempfile
@@ -17,6 +18,8 @@ from plygrade.model.settings import Limits, Settings
 from plygrade.sandbox import access, data, packages, scratch, usage
 from plygrade.sandbox.launching import StartError, launcher_for
 from plygrade.sandbox.process import CannotDropPrivileges, WorkerProcess
+from plygrade.worker.errors import read_source
+from plygrade.worker.imports import listed_for_preloading
 
 GUARDS = {
     "user": "unprivileged user (needs root on Linux): student code runs with your account's rights",
@@ -66,11 +69,15 @@ class Sandbox(ExitStack):
     def guards_off(self) -> tuple[str, ...]:
         return tuple(self._off.values())
 
-    def start(self, limits: Limits, forbid: tuple[str, ...] = ()) -> WorkerProcess:
-        """A worker in a fresh copy of the upload, so that no question spoils another's files."""
+    def start(self, limits: Limits, forbid: tuple[str, ...] = (), file: str = "") -> WorkerProcess:
+        """A worker in a fresh copy of the upload, so that no question spoils another's files.
+
+        `file` is the one that it will import.
+        """
         if self._absent:
             raise StartError(f"this Python lacks the assignment's {', '.join(self._absent)}")
-        worker = WorkerProcess(self.library, {**self._worker_config(limits), "forbid": forbid})
+        config = {**self._worker_config(limits), "forbid": forbid}
+        worker = WorkerProcess(self.library, config, self._to_preload(file, limits))
         try:
             worker.await_ready()
         except BaseException as error:
@@ -78,7 +85,7 @@ class Sandbox(ExitStack):
             if not (isinstance(error, CannotDropPrivileges) and self._user):
                 raise
             self._give_up_user(error)
-            return self.start(limits, forbid)
+            return self.start(limits, forbid, file)
         applied = {*worker.guards, *(["cpu"] if usage.cpu_seconds(worker.pid) else [])}
         if sys.platform != "linux":
             applied.discard("limits")
@@ -94,6 +101,17 @@ class Sandbox(ExitStack):
 
     def written_by(self, worker: WorkerProcess) -> list[str]:
         return [worker.folder, *(scratch.strays(self._user, self._began) if self._user else [])]
+
+    def _to_preload(self, file: str, limits: Limits) -> str:
+        """Importing numpy in each worker can take ten times as long as the tests do.
+
+        It takes some of the memory limit, so only a file that would import it anyway gets it.
+        """
+        if not file or limits.memory_mb < Limits.memory_mb:
+            return ""
+        if not re.search(r"(?m)^(import|from) numpy\b", read_source(str(self.upload / file))):
+            return ""
+        return "" if "numpy" in listed_for_preloading(self.library) else "numpy"
 
     def _give_up_user(self, cause: BaseException) -> None:
         self._user = None

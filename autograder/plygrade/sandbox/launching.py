@@ -53,14 +53,14 @@ def _python(entry: tuple[str, str], arguments: Sequence[str], **options: Any) ->
 class Launcher:
     """Our end of worker/launcher.py. One serves every submission that uses its library."""
 
-    def __init__(self, library: str) -> None:
+    def __init__(self, library: str, extra: str) -> None:
         import _socket  # `socket` takes longer to import
 
         self._socket, theirs = _socket.socketpair(_socket.AF_UNIX, _socket.SOCK_SEQPACKET)
         self._socket.settimeout(START_SECONDS)
         self._rights = _socket.SOL_SOCKET, _socket.SCM_RIGHTS
         options = {"stdin": theirs.fileno(), "stdout": subprocess.DEVNULL, "cwd": os.sep}
-        self.process = _python(("launcher", "run"), [library, *site_folders()], **options)
+        self.process = _python(("launcher", "run"), [library, extra, *site_folders()], **options)
         theirs.close()
         self.workers = 0
 
@@ -135,25 +135,27 @@ class Forked:
 
 
 _lock = threading.RLock()
-_launchers: dict[str, Launcher] = {}
+_launchers: dict[tuple[str, str], Launcher] = {}
 
 
-def launcher_for(library: str) -> Launcher | None:
-    """It starts in the background, so ask early."""
+def launcher_for(library: str, extra: str = "") -> Launcher | None:
+    """One that has also imported the module `extra`. It starts in the background, so ask early."""
     if sys.platform != "linux":
         return None
     with _lock:
-        if library not in _launchers or not _launchers[library].is_open:
-            for idle in [name for name, each in _launchers.items() if not each.workers]:
-                _launchers.pop(idle).close()
-            _launchers[library] = Launcher(library)
-        return _launchers[library]
+        wanted = library, extra
+        if wanted not in _launchers or not _launchers[wanted].is_open:
+            for key, each in list(_launchers.items()):
+                if not each.workers and (key == wanted or key[0] != library):
+                    _launchers.pop(key).close()
+            _launchers[wanted] = Launcher(library, extra)
+        return _launchers[wanted]
 
 
-def start_worker(library: str, folder: str) -> Any:
+def start_worker(library: str, folder: str, extra: str = "") -> Any:
     """Something like a `Popen`, with pipes for its three streams."""
     with _lock:
-        if launcher := launcher_for(library):
+        if launcher := launcher_for(library, extra):
             return Forked(launcher, folder)
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     return _python(("main", "main"), [library], cwd=folder, **pipes)

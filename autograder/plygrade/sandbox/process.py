@@ -20,11 +20,11 @@ class CannotDropPrivileges(StartError):
 
 
 class WorkerProcess:
-    def __init__(self, library: str, config: dict[str, Any]) -> None:
+    def __init__(self, library: str, config: dict[str, Any], preload: str = "") -> None:
         self.folder: str = config["folder"]
         self.guards: list[str] = []
         self.older = usage.all_pids()
-        self._process = start_worker(library, self.folder)
+        self._process = start_worker(library, self.folder, preload)
         self.pid: int = self._process.pid
         self.pipes = pipes.connect(self._process.stdin.fileno(), self._process.stdout.fileno())
         self.pipes.send(pickle.dumps(config))

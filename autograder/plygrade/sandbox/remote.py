@@ -53,7 +53,7 @@ class RemoteRunner(Runner):
         problem, is_program = self.box.unusable.get(file), self.question.is_program
         if problem and (problem.outcome == "missing" or not is_program):
             raise problem
-        worker = self._worker = self.box.start(self.limits, self.question.forbid)
+        worker = self._worker = self.box.start(self.limits, self.question.forbid, file)
         if is_program:
             return worker
         self._budget = Budget(self.box, worker, self.limits, self.limits.cpu_seconds)

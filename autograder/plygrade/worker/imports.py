@@ -26,6 +26,15 @@ class _InstalledPackages:
         return PathFinder.find_spec(name, self.folders) if name in PACKAGES else None
 
 
+def listed_for_preloading(library: str) -> list[str]:
+    """The modules that most workers will import, as the build has listed them."""
+    try:
+        with open(os.path.join(library, "preload.txt"), "rb") as file:
+            return file.read().decode().split()
+    except OSError:
+        return []
+
+
 def preload(names: Sequence[str], sites: list[str]) -> None:
     """One that fails now will fail again, with its message, in the worker that needs it."""
     sys.meta_path.insert(0, _InstalledPackages(sites))

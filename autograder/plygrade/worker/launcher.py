@@ -15,7 +15,6 @@ from struct import unpack
 
 from plygrade.worker import imports, main
 
-PRELOAD_FILE = "preload.txt"  # in the library: modules that most workers will import
 START, POLL, REAP = b"s", b"p", b"r"
 
 _STREAMS = 3
@@ -39,12 +38,8 @@ def run() -> None:
 
 
 def _preload() -> None:
-    try:
-        with open(os.path.join(sys.path[0], PRELOAD_FILE), "rb") as file:
-            names = file.read().decode().split()
-    except OSError:
-        names = []
-    imports.preload(["plygrade.worker.kernel", "resource", *names], sites=sys.argv[2:])
+    names = [*imports.listed_for_preloading(sys.path[0]), *sys.argv[2].split()]
+    imports.preload(["plygrade.worker.kernel", "resource", *names], sites=sys.argv[3:])
     gc.freeze()  # or each worker's collector would copy the pages that they share
 
 
