@@ -47,6 +47,7 @@ class Sandbox(ExitStack):
         self.deadline = time.monotonic() + settings.limits.total_seconds
         self.file_by_function = settings.file_by_function
         self._began = time.time() - 1  # file times lag the clock
+        self.older_processes = usage.all_pids()
         self._root = os.path.realpath(tempfile.mkdtemp(prefix="plygrade-"))
         self.callback(scratch.remove, self._root)
         os.chmod(self._root, 0o711)

@@ -43,7 +43,7 @@ class Budget:
         if self.worker.exit_code() is not None:
             raise EOFError  # its children may hold the pipe open
         is_long = self.waited > 2 * TICK  # the usual, short test is spared the scan
-        family = usage.family(self.worker.pid, self.worker.older) if is_long else []
+        family = usage.family(self.worker.pid, self.box.older_processes) if is_long else []
         self._check_time(family)
         if sum(each.resident_bytes for each in family) > self.limits.memory_mb * _MB:
             raise Halted(

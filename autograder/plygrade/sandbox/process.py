@@ -23,7 +23,6 @@ class WorkerProcess:
     def __init__(self, library: str, config: dict[str, Any], preload: str = "") -> None:
         self.folder: str = config["folder"]
         self.guards: list[str] = []
-        self.older = usage.all_pids()
         self._process = start_worker(library, self.folder, preload)
         self.pid: int = self._process.pid
         self.pipes = pipes.connect(self._process.stdin.fileno(), self._process.stdout.fileno())
