@@ -16,12 +16,13 @@ KNOWN = {
 }
 
 
-def recognised(pattern, exact=False, **known):
+def recognised(pattern, exact=False, in_code=(), **known):
     mistakes = [
         KnownMistake("q", Mistake(name, "", ""), {"1": " ".join(tokens)})
         for name, tokens in (known or KNOWN).items()
     ]
-    found = recognise({"1": list(pattern)}, mistakes, exact)
+    signed = [each for each in mistakes if each.mistake.id in in_code]
+    found = recognise({"1": list(pattern)}, mistakes, exact, signed)
     return (" and " if found.together else " or ").join(each.mistake.id for each in found.mistakes)
 
 
@@ -31,7 +32,9 @@ def recognised(pattern, exact=False, **known):
         ("abcdefgh............", "early"),
         ("abcdef12uvwx........", "early and late"),  # where both fail, the answers are new
         ("abcdefgh........zz..", "early and rare"),
-        ("abcdef12uvwx....zz..", "early and late"),
+        ("abcdef12uvwx.......3", "early and late"),
+        ("abcdef12uv.x........", "early and late"),  # one bug makes up for the other on a case
+        ("abcdef12uvwx....zz..", "early"),  # three at once leave too much doubt about the others
         ("abcdefgh....1234..56", "early"),  # beside a bug that is not listed
         ("a.c.e.g.............", "early"),  # in one branch only
         ("a.c.................", ""),
@@ -56,6 +59,24 @@ def test_after_a_failing_earlier_question_only_an_exact_fit_counts():
     assert recognised("abcdefgh........zz..", exact=True) == ""
 
 
+@pytest.mark.parametrize(
+    ("pattern", "in_code", "named"),
+    [
+        ("abcdefgh............", ["early"], "early"),
+        ("abcdefgh............", ["late"], "early and late"),  # the first hides the second
+        ("123456789123........", ["early", "late"], "early and late"),
+        ("abcdefgh............", ["rare"], "early"),  # it passes every case that "rare" fails
+        ("....................", ["early"], ""),
+    ],
+)
+def test_a_sign_counts_if_a_case_of_its_mistake_fails(pattern, in_code, named):
+    assert recognised(pattern, in_code=in_code) == named
+
+
+def test_a_sign_decides_between_mistakes_that_fit_equally():
+    assert recognised("ab..", in_code=["other"], one="ab..", other="ab..") == "other"
+
+
 def test_a_student_is_told_both_mistakes(tmp_path):
     course = tiny_course(tmp_path / "course")
     entries = [
@@ -72,7 +93,7 @@ def test_a_student_is_told_both_mistakes(tmp_path):
     submission, results = write(tmp_path / "s", {"arithmetic.py": code}), tmp_path / "r.json"
     options = ("--course", course, "--question", "double", "--json", results)
     output = run_cli("grade", "tiny", submission, *options).output
-    assert "double(3) gave 0" in output and "Your answers show 2 mistakes" in output
+    assert "double(3) gave 0" in output and "Your code shows 2 mistakes" in output
     assert output.index("Mind the threes") < output.index("Mind the negatives")
     assert json.loads(results.read_text())["tests"][0]["extra_data"] == {
         "outcome": "wrong",

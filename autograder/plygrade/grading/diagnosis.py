@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from plygrade.grading import oddities
 from plygrade.grading.key import KnownMistake
@@ -11,6 +12,7 @@ from plygrade.grading.kit import Kit
 from plygrade.grading.recognition import Patterns, recognise
 from plygrade.grading.trials import NOT_RUN, FailedCase, TestRun
 from plygrade.model.results import Mistake
+from plygrade.model.settings import Question
 
 
 @dataclass(frozen=True)
@@ -31,16 +33,20 @@ class Diagnosis:
         return any(tokens[failed.place] == failed.token for tokens in patterns if tokens)
 
 
-def diagnose(kit: Kit, first: TestRun, runs: Sequence[TestRun]) -> Diagnosis:
-    """`first` is the failing test to explain. `runs` has every test so far, of any question."""
+def diagnose(kit: Kit, first: TestRun, runs: Sequence[TestRun], folder: Path) -> Diagnosis:
+    """`first` is the failing test to explain. `runs` has every test so far, of any question.
+
+    `folder` holds the submission's files.
+    """
     earlier = _earlier_question(kit, first, runs)
     if first.outcome in NOT_RUN:
         return Diagnosis(earlier=earlier)
     own = [run for run in runs if run.test.question == first.test.question]
     patterns = {run.test.number: run.tally.pattern for run in own if not run.test.is_excused}
     known = [each for each in kit.key.mistakes if each.question == first.test.question]
+    in_code = _in_code(kit.settings.question(first.test.question), known, folder)
     # An earlier question's bug could pass for a mistake of this one.
-    found = recognise(patterns, known, exact=bool(earlier))
+    found = recognise(patterns, known, exact=bool(earlier), in_code=in_code)
     if found.mistakes:
         return Diagnosis(found.mistakes, found.together, found.explains_all, earlier)
     failed = (each for run in own for each in run.tally.failed)
@@ -48,6 +54,17 @@ def diagnose(kit: Kit, first: TestRun, runs: Sequence[TestRun]) -> Diagnosis:
     oddity = oddities.shared(answers) if first.outcome == "wrong" else None
     observation = oddities.sentence(oddity, answers) if oddity else ""
     return Diagnosis(earlier=earlier, oddity=oddity, observation=observation)
+
+
+def _in_code(question: Question, known: list[KnownMistake], folder: Path) -> list[KnownMistake]:
+    if not any(each.sign for each in known):
+        return []
+    # A correct submission does not wait for these.
+    from plygrade.grading import signs
+    from plygrade.repair.version import read_code
+
+    text = read_code(folder, [question.file]).get(question.file, "")
+    return signs.found_in(signs.outline(text, question.functions), known)
 
 
 def _earlier_question(kit: Kit, first: TestRun, runs: Sequence[TestRun]) -> str:

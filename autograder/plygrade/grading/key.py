@@ -41,6 +41,7 @@ class KnownMistake:
     question: str
     mistake: Mistake
     patterns: dict[str, str]  # by test number: a token for each case, joined with spaces
+    sign: str = ""  # see signs.py; it is made from the reference, so a starter does not get it
 
 
 @dataclass(frozen=True)
@@ -52,8 +53,8 @@ class Key:
         entries = tuple(entry for entry in self.entries if entry.public)
         numbers = {entry.number for entry in entries}
         trimmed = (
-            replace(known, patterns={n: p for n, p in known.patterns.items() if n in numbers})
-            for known in self.mistakes
+            replace(m, patterns={n: p for n, p in m.patterns.items() if n in numbers}, sign="")
+            for m in self.mistakes
         )
         return Key(entries, tuple(trimmed))
 

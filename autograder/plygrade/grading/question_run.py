@@ -97,7 +97,7 @@ class QuestionRun:
         from plygrade.grading import diagnosis, feedback
 
         first, results = failed[0], self.record.results
-        found = diagnosis.diagnose(self.kit, first, self.record.runs)
+        found = diagnosis.diagnose(self.kit, first, self.record.runs, self.code.files)
         self._is_named = bool(found.suspects) and found.explains_all
         message, shown = feedback.explain(first, self.runs, found, self.code, self.question)
         results[first.test.number] = replace(results[first.test.number], feedback=message)

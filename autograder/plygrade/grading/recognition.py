@@ -1,11 +1,13 @@
 """Recognising known mistakes from patterns: alone, two at once, or in part.
 
-A false name is worse than none. benchmarks/diagnosis.py measures what these thresholds give.
+A false name is worse than none. benchmarks/diagnosis.py measures what these numbers give.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+import math
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -14,7 +16,9 @@ from plygrade.grading.patterns import PASSED, UNKNOWN
 
 Patterns = Mapping[str, Sequence[str]]  # by test number
 Place = tuple[str, int]  # a test's number, and a case's place in it
+Failures = Mapping[Place, str]  # the submission's, each with its token
 
+_SURE = 0.75  # the least probability at which a mistake is named
 _NEARLY = 0.9
 _CLEAR_LEAD = 0.05
 _MOST_NAMED = 3
@@ -37,24 +41,37 @@ class _Overlap:
     matches: set[Place]  # both fail, in the same way
     unknown: set[Place]
 
+    def agreement(self, failures: Failures) -> float:
+        return len(self.matches) / max(1, len({*failures, *self.fails} - self.unknown))
+
 
 def recognise(
-    patterns: Patterns, mistakes: Iterable[KnownMistake], exact: bool = False
+    patterns: Patterns,
+    mistakes: Iterable[KnownMistake],
+    exact: bool = False,
+    in_code: Collection[KnownMistake] = (),
 ) -> Recognition:
-    """`exact` accepts only a mistake that gives the same result on every case."""
+    """`exact` accepts only a mistake that gives the same result on every case.
+
+    `in_code` are the mistakes whose sign is in the submission's code.
+    """
     tokens = {place: token for place, token in _by_place(patterns).items() if token != UNKNOWN}
     failures = {place: token for place, token in tokens.items() if token != PASSED}
-    overlaps = [each for known in mistakes if (each := _overlap(known, tokens)).matches]
-    agreement = {o: len(o.matches) / len({*failures, *o.fails} - o.unknown) for o in overlaps}
-    best = max(agreement.values(), default=0.0)
-    if best == 1 or exact:
-        return _one_of([each for each in overlaps if agreement[each] == 1], explains_all=True)
-    if pair := _two_at_once(overlaps, set(failures)):
-        return _all_of(pair)
-    if best >= _NEARLY:
-        near = [each for each in overlaps if agreement[each] >= best - _CLEAR_LEAD]
-        return _one_of(near, explains_all=False)
-    return _all_of([each for each in overlaps if _is_clear(each, overlaps, failures)])
+    overlaps = [_overlap(known, tokens) for known in mistakes]
+    fitting = [each for each in overlaps if each.agreement(failures) == 1]
+    # A sign alone proves nothing, as the code may make up for it somewhere else.
+    seen = [each for each in overlaps if each.known in in_code and each.fails & failures.keys()]
+    if exact or (fitting and not seen):
+        return _one_of(fitting, explains_all=True)
+    if len(seen) == 1 and seen[0] in fitting:
+        return _one_of(seen, explains_all=True)
+    if len(seen) > 1 or len(fitting) > 1:
+        return _all_of(seen)
+    if found := [*dict.fromkeys(seen + (fitting or _likely(overlaps, failures)))]:
+        return _all_of(found)
+    best = max((each.agreement(failures) for each in overlaps), default=0.0)
+    near = [each for each in overlaps if each.agreement(failures) >= best - _CLEAR_LEAD]
+    return _one_of(near if best >= _NEARLY and len(near) > 1 else [], explains_all=False)
 
 
 def _by_place(patterns: Patterns) -> dict[Place, str]:
@@ -79,65 +96,59 @@ def _all_of(found: list[_Overlap]) -> Recognition:
     return Recognition(tuple(each.known for each in ranked), len(ranked) > 1, not ranked)
 
 
-def _two_at_once(overlaps: list[_Overlap], failed: set[Place]) -> list[_Overlap]:
-    """Those of the best pair of which there is no doubt."""
-    most = max((len(each.matches) for each in overlaps), default=0)
-    pairs = (_Pair(one, other, failed) for one, other in combinations(overlaps, 2))
-    fitting = [pair for pair in pairs if pair.fits(most)]
-    top = max((pair.score for pair in fitting), default=0)
-    best = [pair for pair in fitting if pair.score == top]
-    return [
-        each
-        for each in overlaps
-        if best and all(each in pair.members and pair.shows(each, overlaps) for pair in best)
+def _likely(overlaps: list[_Overlap], failures: Failures) -> list[_Overlap]:
+    """Weigh every explanation against the others: no known mistake, one, or two."""
+    overlaps = [each for each in overlaps if each.matches]
+    givers = Counter(place for each in overlaps for place in each.matches)
+    unique = {place for place, count in givers.items() if count == 1}
+    pairs = [
+        (one, other)
+        for one, other in combinations(overlaps, 2)
+        if one.matches - other.matches and other.matches - one.matches
     ]
+    groups = [*combinations(overlaps, 1), *pairs]
+    odds = {group: math.exp(_log_odds(group, unique, failures)) for group in groups}
+    enough = _SURE * (1 + sum(odds.values()))
+    likely = [m for m in overlaps if sum(odds[group] for group in groups if m in group) > enough]
+    return likely + [each for each in overlaps if _is_clear(each, unique, failures)]
 
 
-class _Pair:
-    """Two mistakes at once. Where each alone would fail a case, any result is possible."""
+def _log_odds(group: Sequence[_Overlap], unique: set[Place], failures: Failures) -> float:
+    """That these mistakes are there, against none of the known ones. The weights were fitted.
 
-    def __init__(self, one: _Overlap, other: _Overlap, failed: set[Place]) -> None:
-        self.members, self.failed = (one, other), failed
-        unknown = one.unknown | other.unknown
-        self.explained = one.matches | other.matches
-        self.shared = one.matches & other.matches
-        self.missed = (one.fails ^ other.fails) - self.explained - unknown
-        self.new = failed - one.fails - other.fails - unknown
-        self.score = len(self.explained) - len(self.missed)
-
-    def fits(self, explained_by_one: int) -> bool:
-        explained = len(self.explained)
-        return (
-            explained - explained_by_one >= (2 if self.missed or self.new else 1)
-            and len(self.shared) <= 0.15 * explained  # or they are two names for one bug
-            and len(self.missed) <= 0.3 * explained
-            and len(self.new) <= 0.5 * explained
-            and all(
-                len(self.missed & m.fails) <= len(m.matches - self.shared) for m in self.members
-            )
-        )
-
-    def shows(self, member: _Overlap, overlaps: list[_Overlap]) -> bool:
-        """A rough fit needs some answers that no other mistake gives."""
-        [partner] = (each for each in self.members if each is not member)
-        own, missed = member.matches - self.shared, self.missed & member.fails
-        if len(missed - self.failed) > len(own) / 3:  # passed, though it should have failed
-            return False
-        is_rough = missed or member.fails <= partner.fails
-        return not is_rough or len(_unique(member, overlaps)) >= 0.2 * len(own)
+    Where two mistakes would each fail a case, any wrong answer is possible.
+    """
+    failed = set(failures)
+    new = _amount(failed.difference(*(each.fails | each.unknown for each in group)))
+    if len(group) == 1:  # the new failures may come from a bug that is not listed
+        score = -0.4 - 0.4 * new - 0.5 * _is_one_answer(group[0].matches, failures)
+    else:
+        score = -0.5 - 1.8 * new - 1.7 * _amount((group[0].fails & group[1].fails) - failed)
+    for member in group:
+        others = [each for each in group if each is not member]
+        alone = member.fails.difference(*(each.fails | each.unknown for each in others))
+        score += 0.85 * _amount(alone & member.matches)
+        score -= 1.2 * _amount(alone - failed) + 0.3 * _amount((alone & failed) - member.matches)
+        own = member.matches.difference(*(each.matches for each in others))
+        score += len(own & unique) / len(own)
+    return score
 
 
-def _unique(overlap: _Overlap, overlaps: list[_Overlap]) -> set[Place]:
-    return overlap.matches.difference(*(each.matches for each in overlaps if each is not overlap))
+def _amount(cases: set[Place]) -> float:
+    """A test's cases are alike, so each further one says less."""
+    return math.log1p(len(cases))
 
 
-def _is_clear(overlap: _Overlap, overlaps: list[_Overlap], failures: dict[Place, str]) -> bool:
-    """Whether the mistake is there beside a bug that is not listed, or in one branch only."""
-    matches, fails = overlap.matches, overlap.fails
-    unique = _unique(overlap, overlaps)
-    # One answer, given again and again, is too easily shared with an unrelated bug.
-    if len(unique) < _LEAST_UNIQUE or len({failures[place] for place in unique}) < 2:
+def _is_one_answer(cases: set[Place], failures: Failures) -> bool:
+    """One answer, given again and again, is too easily shared with an unrelated bug."""
+    return len({failures[place] for place in cases}) < 2
+
+
+def _is_clear(overlap: _Overlap, unique: set[Place], failures: Failures) -> bool:
+    """Whether the mistake is there whole beside several other bugs, or in one branch only."""
+    matches, fails, own = overlap.matches, overlap.fails, overlap.matches & unique
+    if len(own) < _LEAST_UNIQUE or _is_one_answer(own, failures):
         return False
-    whole = len(matches) >= 0.8 * len(fails) and len(fails - failures.keys()) <= 0.05 * len(fails)
-    in_part = len(matches) >= 0.85 * len(failures) and len(unique) >= 0.25 * len(failures)
+    whole = len(matches) >= 0.9 * len(fails) and fails <= failures.keys()
+    in_part = matches >= failures.keys() - overlap.unknown and len(own) >= 0.25 * len(failures)
     return whole or in_part

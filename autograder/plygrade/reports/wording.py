@@ -85,7 +85,7 @@ def _causes(feedback: Feedback) -> list[str]:
     if len(hints) < 2:
         return [*said, *(f"Likely cause: {hint}" for hint in hints)]
     if feedback.together:
-        heading = f"Your answers show {len(hints)} mistakes. The case above is about the first:"
+        heading = f"Your code shows {len(hints)} mistakes. The case above is about the first:"
         return [*said, heading, *hints]
     return [*said, "Your answers fit more than one known mistake. Check each:", *hints]
 

@@ -44,6 +44,7 @@ class WrongSolution:
     line: int
     edits: tuple[tuple[str, Edit], ...] = ()  # each with its file
     at_most: float | None = None  # the share of the question's points that it may earn
+    unedited: str = ""  # the reference's text of the question's file
 
     @property
     def name(self) -> str:
@@ -97,8 +98,9 @@ def _apply(entry: WrongEntry, source: Source, file: YamlFile, index: int) -> Wro
             raise file.error([index, "edits"], message) from None
     mistake = Mistake(entry.id, entry.hint, entry.section or question.title)
     line = file.line([index])
+    unedited = source.marked[question.file].text
     return WrongSolution(
-        entry.question, mistake, encoded(texts), file.path, line, edits, entry.at_most
+        entry.question, mistake, encoded(texts), file.path, line, edits, entry.at_most, unedited
     )
 
 

@@ -7,7 +7,6 @@ import shutil
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import starmap
 from pathlib import Path
 
 from plygrade.grading import Kit
@@ -64,7 +63,7 @@ def grade_lazily(source: Source, kit: Kit, grade: Callable[[Kit], Report]) -> Re
     stored = [results.if_stored(assembly.job_for(each)) for each in wrongs]
     waiting = {each.question for each, found in zip(wrongs, stored, strict=True) if not found}
     ready = [(w, r) for w, r in zip(wrongs, stored, strict=True) if r and w.question not in waiting]
-    report = grade(assembly.with_mistakes(kit, starmap(assembly.known_mistake, ready)))
+    report = grade(assembly.with_mistakes(kit, ready))
     failed = {test.question for test in report.tests if test.outcome not in ("passed", *NOT_RUN)}
     if failed & waiting:
         return grade(assembly.with_patterns(kit, [w for w in wrongs if w.question in failed]))

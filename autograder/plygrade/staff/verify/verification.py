@@ -98,7 +98,7 @@ def _round(
     if first:
         public = [tuple(t for t in each.report.tests if t.public) for each in first.catches]
         caught = [replace(r, tests=seen + r.tests) for seen, r in zip(public, caught, strict=True)]
-    verification.kit = assembly.with_mistakes(kit, map(assembly.known_mistake, wrongs, caught))
+    verification.kit = assembly.with_mistakes(kit, zip(wrongs, caught, strict=True))
     verification.catches = [
         _catch(verification.kit, *pair) for pair in zip(wrongs, caught, strict=True)
     ]
