@@ -59,6 +59,10 @@ def explain(
 
 def _causes(found: Diagnosis, message: Feedback) -> dict[str, Any]:
     printed = found.oddity == NOTHING_RETURNED and message.printed.strip()
+    got, right = message.answers or ("", "")
+    # None fits many mistakes in part. The right answer on the screen says more than that.
+    if got == "None" and right in message.printed.splitlines() and not found.explains_all:
+        found, printed = Diagnosis(earlier=found.earlier), right
     return {
         "earlier": found.earlier,
         "suspects": tuple(each.mistake for each in found.suspects),
