@@ -11,7 +11,7 @@ from itertools import pairwise
 from plygrade.repair.call_edits import call_edits
 from plygrade.repair.literal_edits import literal_edits
 from plygrade.repair.source import Edits, Source
-from plygrade.repair.vocabulary import FUNCTIONS, unique
+from plygrade.repair.vocabulary import FUNCTIONS, bound_in, unique
 
 # For each operator: the usual slips, then rarer ones.
 _OPERATORS = {
@@ -144,7 +144,10 @@ def _names(source: Source, node: ast.Name) -> Iterator[Edits]:
     if node.id in names:
         cost = 3 if isinstance(node.ctx, ast.Load) else 4.5
         alike = [each for each in others if known.are_alike(each, node.id)]
-        yield source.replace(node, cost, alike)
+        loop = next((each for each in source.around(node) if isinstance(each, ast.For)), None)
+        turning = set(bound_in(ast.Expr(loop.target))) if loop else set()
+        yield source.replace(node, cost - 0.5, (each for each in alike if each in turning))
+        yield source.replace(node, cost, (each for each in alike if each not in turning))
         yield source.replace(node, cost + 3, (each for each in others if each not in alike))
     elif node.id in known.values and not is_called:
         alike = [each for each in known.values if each.isupper() == node.id.isupper()]

@@ -26,6 +26,7 @@ _ALIKE = 2  # versions with the same answers that are edited further
 # What a version adds to the cost of its own edits: for each edit so far, for their costs, and
 # (taken off) for getting all the way to a pass.
 _DEPTH, _CARRIED, _PROGRESS = 2.5, 0.6, 7.0
+_PASSING, _SEVERAL = 2.0, 3  # also taken off, if several failing cases now pass
 _GIVEN_LINE = 3.0  # added for a line that came with the starter
 
 
@@ -74,11 +75,12 @@ class Search:
             file: Vocabulary(text, self.tester.kinds) for file, text in self._start.files().items()
         }
         self._edits: dict[str, tuple[Source, list[Edits]]] = {}
-        self._seen = {hash(self._start.texts)}
+        self._seen = {hash(self._start.texts): 0}  # the fewest edits that gave each version
         self._behaviours: Counter[object] = Counter()
         self._queue: list[tuple[float, int, Node, Iterator[Node] | None]] = []
         self._order = count()
         self._first_loss = _loss(evidence.results)
+        self._failed = {check for check, result in evidence.results.items() if result.loss}
 
     def fixes(self) -> Iterator[Node]:
         """Versions that pass every case, the likeliest first, until the work runs out."""
@@ -91,8 +93,9 @@ class Search:
                     continue
                 self._push_next(siblings)
                 self.tester.spend(_LISTING)
-                if hash(node.version.texts) not in self._seen and self.wanted(node):
-                    self._seen.add(hash(node.version.texts))
+                key = hash(node.version.texts)
+                if node.depth < self._seen.get(key, math.inf) and self.wanted(node):
+                    self._seen[key] = node.depth
                     if self._passes(node):
                         yield node
 
@@ -115,7 +118,9 @@ class Search:
 
     def _promise(self, node: Node, loss: float) -> float:
         progress = 1 - loss / self._first_loss
-        return _DEPTH * node.depth + _CARRIED * node.cost - _PROGRESS * progress
+        newly = (c for c, r in node.results.items() if not r.loss and c in self._failed)
+        bonus = _PROGRESS * progress + _PASSING * (progress > 0 and len(list(newly)) >= _SEVERAL)
+        return _DEPTH * node.depth + _CARRIED * node.cost - bonus
 
     def _expand(self, node: Node, priority: float) -> None:
         """A version is run on all the cases only once its turn has come."""
@@ -172,10 +177,10 @@ class Search:
         place, patience = part * LINES_IN_A_PART + line, min(1.0, 2 ** (_LIKELY - cost))
         goes_on = node.depth < self.most_edits and cost < self.built_on
         new = self.evidence.probe(node.version, old, place, patience, goes_on)
-        probed = [check for check in new if old[check].loss]
-        if not probed:
+        first = next((check for check in new if old[check].loss), None)
+        if first is None:  # it broke a quick case that had passed
             return False
-        if node.depth == 1 and not new[probed[0]].loss:
+        if node.depth == 1 and not new[first].loss:
             self.near_misses.append(node)
         is_better = not any(result.loss for result in new.values())
         if is_better and self.evidence.passes(node.version, new):
@@ -185,6 +190,7 @@ class Search:
         is_broken = any(r.behaviour.startswith(("SyntaxError", "Indent")) for r in new.values())
         if goes_on and is_changed and not is_broken:
             self._behaviours[behaviour] += 1
+            probed = [check for check in new if check in old and old[check].loss]
             ratio = sum(new[c].loss for c in probed) / sum(old[c].loss for c in probed)
             is_worse = any(new[c].loss for c in new if c in old and not old[c].loss)
             loss = _loss(old) * (max(ratio, 0.8) if is_worse else ratio)

@@ -116,7 +116,8 @@ def _returns(source: Source, inside: ast.AST) -> list[str]:
 
 def _removed(source: Source, node: ast.stmt) -> Iterator[Edits]:
     first, last, block = node.lineno, last_line(node), source.block(node)
-    cost = 3.5 + min(3, last - first)
+    is_check = isinstance(node, ast.If) and isinstance(node.body[0], _LEAVING) and not node.orelse
+    cost = 1.5 if is_check else 3.5 + min(3, last - first)
     if len(block) > 1 or source.of(node).startswith("elif"):
         yield source.rewrite(node, first, last, cost, [""])
     elif block is getattr(source.parent[node], "orelse", None):
