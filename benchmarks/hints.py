@@ -19,11 +19,12 @@ import click
 import psutil
 
 from benchmarks.beginners.bugs import BUGS
-from benchmarks.beginners.verdicts import verdict_on
+from benchmarks.beginners.verdicts import as_in_the_starter, verdict_on
 from benchmarks.nus import FILE, Tasks
 from plygrade.grading import Grader, Kit, Options, suspects
 from plygrade.model.results import Report
 from plygrade.repair import tester
+from plygrade.repair.evidence import Evidence
 from plygrade.repair.version import differences
 from plygrade.staff.course import find_course
 from plygrade.staff.course.files import Files, encoded, write_files
@@ -135,9 +136,9 @@ def nus_lines(nus: Path, count: int, held_out: bool) -> None:
 
 
 @main.command("course-lines")
-@_COUNT
+@click.option("--count", type=int, help="The size of the sample. The default is the whole half.")
 @_HALF
-def course_lines(count: int, held_out: bool) -> None:
+def course_lines(count: int | None, held_out: bool) -> None:
     """The course's wrong solutions that change one line, with no list to recognise them by."""
     bugs = []
     for source in find_course(Path(__file__).parents[1]).assignments(()):
@@ -151,7 +152,7 @@ def course_lines(count: int, held_out: bool) -> None:
                 file, start, end, new = changes[0]
                 if end - start == len(new) == 1:
                     bugs.append((source, wrong, file, end))
-    kit = cache(lambda source: kit_for(source, mistakes=False))
+    kit = cache(lambda source: as_in_the_starter(kit_for(source, mistakes=False)))
     _point(
         (
             Bug(wrong.name, kit(source), wrong.files, file, {line}, [wrong.question])
@@ -186,12 +187,15 @@ def _timed(seconds: list[float], action: Callable[..., Any], *args: Any) -> Any:
     return result
 
 
-def _point(bugs: Iterator[Bug], count: int) -> None:
+def _point(bugs: Iterator[Bug], count: int | None) -> None:
     counts: Counter[str] = Counter()
     seconds = []
     for bug in bugs:
         searches: list[float] = []
-        with patch.object(suspects, "find", partial(_timed, searches, suspects.find)):
+        with (
+            patch.object(suspects, "find", partial(_timed, searches, suspects.find)),
+            patch.object(suspects, "Evidence", wraps=Evidence) as made,
+        ):
             report = _grade(bug.kit, bug.files, Options(suspect_lines=True), bug.questions)
         told = [test.feedback for test in report.tests if test.feedback and test.public]
         if not told:
@@ -200,6 +204,7 @@ def _point(bugs: Iterator[Bug], count: int) -> None:
         places = [(each.file, each.line) for feedback in told for each in feedback.suspect_lines]
         hits = [file == bug.file and line in bug.lines for file, line in places]
         verdict = "right" if any(hits) else "wrong" if hits else "silent"
+        counts.update({each for call in made.call_args_list for each in call.args[0].clock_stops})
         counts.update([verdict, *["first"] * any(hits[:1])], lines=len(places))
         lines = [line for _, line in places]
         click.echo(f"{bug.name}: {verdict}, {lines} for {bug.lines}, {seconds[-1]:.1f} s")
@@ -210,6 +215,7 @@ def _point(bugs: Iterator[Bug], count: int) -> None:
     click.echo(f"a wrong pointer: {_share(counts['wrong'], len(seconds))}")
     click.echo(f"lines in a pointer: {counts['lines'] / (counts['right'] + counts['wrong']):.1f}")
     click.echo(f"CPU seconds of the search: median {median(seconds):.1f}, most {max(seconds):.1f}")
+    click.echo(f"a clock ended the search: {counts['search']}; some edit's case: {counts['case']}")
 
 
 if __name__ == "__main__":

@@ -76,8 +76,12 @@ def _in_games() -> Iterator[Bug]:
         )
     edits = (("total / len(actions)", "total"),)
     yield Bug("never divides", "expectimax", edits, "min-moves-added-up")
-    for function, result in (("expected_value", "total"), ("minimax", "best, move")):
-        yield Bug("print for return", function, ((f"return {result}", f"print({result})"),), "")
+    yield Bug(
+        "print for return", "expected_value", (("return total", "print(total)"),), "no-return"
+    )
+    # Without its `return`, MAX goes on into MIN's loop, and so it does minimise.
+    edits = (("return best, move", "print(best, move)"),)
+    yield Bug("print for return", "minimax", edits, "max-minimises")
 
 
 def _in_searches() -> Iterator[Bug]:

@@ -1,14 +1,15 @@
-"""What a student with one of the bugs is told by the visible tests."""
+"""What a student with one of the bugs is told by `pytest`."""
 
 from __future__ import annotations
 
 import tempfile
-from dataclasses import dataclass
-from functools import cache, partial
+from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
 from benchmarks.beginners.bugs import Bug
 from plygrade.grading import Kit, grade
+from plygrade.model.results import Report
 from plygrade.model.settings import Question
 from plygrade.staff.course import Source, find_course
 from plygrade.staff.course.files import encoded, write_files
@@ -27,6 +28,10 @@ class Verdict:
     @property
     def helps(self) -> bool:
         return (self.cause or self.line) and not self.misleading
+
+
+def as_in_the_starter(kit: Kit) -> Kit:
+    return replace(kit, key=kit.key.public())
 
 
 @cache
@@ -59,9 +64,14 @@ def verdict_on(bug: Bug) -> Verdict:
     text, faulty = _program(bug, source, question)
     with tempfile.TemporaryDirectory() as scratch:
         folder = write_files(encoded({question.file: text}), Path(scratch))
-        graded = partial(grade, submission=folder, questions=[question.id], suspect_lines=True)
+
+        def graded(kit: Kit) -> Report:
+            return grade(
+                as_in_the_starter(kit), folder, questions=[question.id], suspect_lines=True
+            )
+
         report = grade_lazily(source, kit, graded)
-    told = [test.feedback for test in report.tests if test.feedback and test.public]
+    told = [test.feedback for test in report.tests if test.feedback]
     named = {each.id for feedback in told for each in feedback.mistakes}
     pointed = {each.line for feedback in told for each in feedback.suspect_lines}
     asks_of_print = any("`print` in place of" in each.observation for each in told)
