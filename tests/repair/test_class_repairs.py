@@ -48,6 +48,7 @@ def test_a_group_becomes_a_hint(regraded, lists_course, tmp_path):
     page = (regraded[0] / "out/class.html").read_text("utf-8")
     section = page[page.index('<section id="repairs">') : page.index('<section id="accidents">')]
     assert re.findall(r"<h3>(\w+)<span>(.*?)<", section) == [("largest", "2 students")]
+    assert "<pre>lists.py, from line 1:\n def largest(" in section
     entry = html.unescape(re.search(r"<pre>(- id.*?)</pre>", section, re.DOTALL)[1])
     assert "replace: 'if number < best:'" in entry
     assert page.count("An entry for wrong/") == 2  # the group by answers has one too

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 import traceback
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -56,6 +57,18 @@ class RepairGroup:
     @property
     def submission(self) -> str:
         return next(iter(self.members))
+
+    @property
+    def lines(self) -> Iterator[str]:
+        """The diff, with each place given in words."""
+        file = ""
+        for line in self.diff.splitlines():
+            if line.startswith("+++ b/"):
+                file = line.removeprefix("+++ b/")
+            elif place := re.match(r"@@ -(\d+)", line):
+                yield f"{file}, from line {place[1]}:"
+            elif not line.startswith("--- a/"):
+                yield line
 
 
 class ClassRepairs:
