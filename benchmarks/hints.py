@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
+from itertools import product
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -21,12 +22,13 @@ import psutil
 from benchmarks.beginners.bugs import BUGS
 from benchmarks.beginners.verdicts import as_in_the_starter, verdict_on
 from benchmarks.nus import FILE, Tasks
+from benchmarks.waiting import pytest_in
 from plygrade.grading import Grader, Kit, Options, suspects
 from plygrade.model.results import Report
 from plygrade.repair import tester
 from plygrade.repair.evidence import Evidence
 from plygrade.repair.version import differences
-from plygrade.staff.course import find_course
+from plygrade.staff.course import Course, find_course
 from plygrade.staff.course.files import Files, encoded, write_files
 from plygrade.staff.course.variants import wrong_solutions
 from plygrade.staff.kits import kit_for
@@ -63,6 +65,10 @@ def _grade(kit: Kit, files: Files, options: Options, questions: Sequence[str] | 
 def _passes(kit: Kit, files: Files) -> bool:
     report = _grade(kit, files, Options(feedback=False, fail_fast=True), None)
     return all(test.outcome == "passed" for test in report.tests)
+
+
+def _course() -> Course:
+    return find_course(Path(__file__).parents[1])
 
 
 def _share(part: int, whole: int) -> str:
@@ -125,6 +131,20 @@ def beginners() -> None:
     click.echo(f"a false cause or a wrong pointer: {counts['misleading']}")
 
 
+@main.command()
+def waiting() -> None:
+    """What the search adds to `pytest`, when every question is wrong."""
+    for source, listed in product(_course().assignments(("games", "search")), (True, False)):
+        seconds: list[float] = []
+        for searching in (False, True):
+            with tempfile.TemporaryDirectory() as folder:
+                output = _timed(seconds, pytest_in(Path(folder), source, listed, searching))
+        click.echo(
+            f"{source.name}, {'listed' if listed else 'unlisted'}: {seconds[0]:.1f} CPU seconds "
+            f"without it, {seconds[1]:.1f} with it; {output.count('Look again at')} pointers"
+        )
+
+
 @main.command("nus-lines")
 @_NUS
 @_COUNT
@@ -141,7 +161,7 @@ def nus_lines(nus: Path, count: int, held_out: bool) -> None:
 def course_lines(count: int | None, held_out: bool) -> None:
     """The course's wrong solutions that change one line, with no list to recognise them by."""
     bugs = []
-    for source in find_course(Path(__file__).parents[1]).assignments(()):
+    for source in _course().assignments(()):
         for wrong in wrong_solutions(source):
             changes = [
                 (file, start, end, new)

@@ -60,9 +60,11 @@ def larger(rng):
 
 
 @pytest.fixture(scope="module", autouse=True)
-def no_clock():
+def short_searches():
     """Only steps end a search here, so that a busy machine changes no result."""
     with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("plygrade.grading.suspects._AFTER_A_FIX", 0.01)
+        patch.setattr("plygrade.staff.repair.question._AFTER_A_SMALL_ONE", 200_000)
         patch.setattr("plygrade.repair.tester.CPU_FACTOR", 1000)
         patch.setattr("plygrade.repair.tester.WALL_FACTOR", 1000)
         yield

@@ -8,11 +8,12 @@ import pytest
 from plygrade.gradescope.results import results_for
 from plygrade.grading import Grader, Options, suspects
 from plygrade.grading.hosts import InProcessHost, SandboxHost
-from plygrade.model.results import Report
+from plygrade.grading.key import KnownMistake
+from plygrade.model.results import Mistake, Report
 from plygrade.reports import html, text
 from plygrade.staff.course import find_course
 from plygrade.staff.kits import kit_for
-from support import REPOSITORY, write
+from support import write
 
 POINTING = Options(suspect_lines=True)
 
@@ -26,6 +27,10 @@ def graded(lists_kit, tmp_path):
         return report, grader.record
 
     return grade
+
+
+def turned_off(kit):
+    return replace(kit, settings=replace(kit.settings, suspect_lines=False))
 
 
 def places(report):
@@ -87,8 +92,7 @@ def test_the_work_is_bounded_and_repeats_exactly(graded, monkeypatch):
 
 def test_a_setting_turns_it_off_and_no_score_changes(graded, lists_kit, correct):
     wrong = correct.replace("x > top", "x < top")
-    off = replace(lists_kit, settings=replace(lists_kit.settings, suspect_lines=False))
-    (silent, _), (told, _) = graded(wrong, off), graded(wrong)
+    (silent, _), (told, _) = graded(wrong, turned_off(lists_kit)), graded(wrong)
     assert places(told)
     assert not places(silent)
     assert [test.score for test in silent.tests] == [test.score for test in told.tests]
@@ -111,18 +115,55 @@ def test_edits_never_run_in_the_students_own_process(lists_kit, correct, tmp_pat
     assert (places(grader.report()), grader.record.work_on_suspects) == ([], 0)
 
 
-@pytest.mark.parametrize(
-    ("file", "old", "new"),
-    [("shop.py", "other >= urgency", "other > urgency"), ("receipt.py", "total += ", "total = ")],
-)
-def test_classes_and_programs(graded, file, old, new):
-    source = find_course(REPOSITORY / "tests/kinds/course").assignment("shop")
-    files = source.reference()
-    line = files[file][: files[file].index(old)].count("\n") + 1
-    asked = [each.id for each in source.settings.questions if each.file == file][:1]
-    kit = kit_for(source, mistakes=False)
-    report, _ = graded(files[file].replace(old, new), kit, file, asked)
-    assert places(report)[0] == (file, line)
+def test_classes_and_programs(graded, tmp_path_factory):
+    pile = "class Pile:\n    total = 0\n    def add(self, n):\n        self.total += n\n"
+    pile += "        return self.total\n"
+    adder = "total = 0\nfor word in input().split():\n    total += int(word)\nprint(total)\n"
+    suite = """\
+from plygrade.suite import Call, Program, Steps, test
+
+@test("pile", "Two calls")
+def calls(rng):
+    return [Steps(Call("Pile"), Call("add", n), Call("add", 3)) for n in (1, 2, 5)]
+
+@test("adder", "Two numbers")
+def runs(rng):
+    return [Program("adder.py", stdin=f"{n} 3\\n") for n in (1, 2, 5)]
+"""
+    settings = """\
+format: 1
+title: Sums
+seed: a
+hidden_share: 0
+questions:
+  pile: {file: pile.py, functions: [Pile], points: 5}
+  adder: {file: adder.py, functions: [], points: 5}
+"""
+    solutions = {"pile.py": pile, "adder.py": adder}
+    files = {f"solutions/sums/{name}": text for name, text in solutions.items()}
+    files["autograder/suites/sums/assignment.yaml"] = settings
+    files["autograder/suites/sums/public.py"] = suite
+    course = find_course(write(tmp_path_factory.mktemp("sums"), files))
+    wrong = {name: text.replace("+=", "-=") for name, text in solutions.items()}
+    report, _ = graded(wrong.pop("pile.py"), kit_for(course.assignment("sums")), "pile.py", **wrong)
+    assert {("pile.py", 4), ("adder.py", 3)} <= set(places(report))
+
+
+def test_a_line_that_only_failing_cases_run_is_named_without_a_fix(graded, correct, monkeypatch):
+    monkeypatch.setattr(suspects.Search, "fixes", lambda search: ())
+    wrong = correct.replace("    out = []", "    if n > 2:\n        return [7, 7]\n    out = []")
+    assert places(graded(wrong, questions=["countdown"])[0]) == [("lists.py", 10)]
+
+
+def test_a_named_cause_gets_a_short_search(graded, lists_kit, monkeypatch):
+    hopeless = "def largest(xs):\n    return len(xs) * 0.37\n"
+    report, _ = graded(hopeless, turned_off(lists_kit))
+    first = report.tests[0]
+    mistake = Mistake("counts", "It counts the items.", "Lists")
+    known = KnownMistake("largest", mistake, {first.number: " ".join(first.pattern)})
+    monkeypatch.setattr(suspects, "_WORK_IF_NAMED", 100_000)
+    kit = replace(lists_kit, key=replace(lists_kit.key, mistakes=(known,)))
+    assert 0 < graded(hopeless, kit, questions=["largest"])[1].work_on_suspects < 100_000
 
 
 def test_edited_code_changes_nothing_on_a_students_machine(lists_kit, correct, tmp_path):
