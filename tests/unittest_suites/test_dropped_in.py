@@ -339,13 +339,14 @@ def test_a_visible_test_may_not_hold_the_solution(tmp_path):
     assert "would reach students" in result.output
 
 
-@pytest.mark.slow
 def test_a_private_suite_stays_out_of_the_starter(tmp_path):
     settings = SETTINGS + "    hidden_share: 1\n    visibility: visible\n"
     result = graded(tmp_path, one_test("tags()", "compute('SECRET')"), settings, "build")
     assert result.exit_code == 0, result.output
     with zipfile.ZipFile(tmp_path / "out/calc/starter.zip") as starter:
         assert not any(b"SECRET" in starter.read(name) for name in starter.namelist())
+    shown = student_pytest(unpacked_starter(tmp_path / "out/calc", tmp_path)).stdout
+    assert "This assignment has no public tests." in shown
     [test] = Bundle(tmp_path / "out/calc/autograder.zip", tmp_path / "a").grade(solution({}))[
         "tests"
     ]

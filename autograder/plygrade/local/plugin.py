@@ -100,7 +100,8 @@ class Starter:
         ours = {
             item: self.kit.settings.question(str(item.callspec.params["question"]))
             for item in items
-            if isinstance(item, pytest.Function) and self._is_question(item)
+            # With no public test, pytest makes one skipped item that stands for no question.
+            if isinstance(item, pytest.Function) and self._is_question(item) and self.questions
         }
         typed = self.config.option.keyword
         self.config.option.keyword = selection.narrow(typed, self.questions, ours)
@@ -161,6 +162,8 @@ class Starter:
     def _sections(self) -> dict[str, str]:
         label = self._label()
         title = self.kit.settings.title + (f" ({label})" if label else "")
+        if not self.questions:
+            return {title: "This assignment has no public tests. Hand it in to see your result."}
         if self.nothing_selected and self.config.option.keyword:
             return {title: selection.no_match(self.config.option.keyword, self.questions)}
         if not self.results:
