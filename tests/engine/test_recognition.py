@@ -55,6 +55,10 @@ def test_one_repeated_answer_is_too_little_evidence():
     assert recognised("aaaa....1234", one="aaaa........") == ""
 
 
+def test_a_few_matches_among_many_other_failures_are_too_little_evidence():
+    assert recognised("abcd" + "1" * 30, one="abcd" + "." * 30) == ""
+
+
 def test_after_a_failing_earlier_question_only_an_exact_fit_counts():
     assert recognised("abcdefgh........zz..", exact=True) == ""
 

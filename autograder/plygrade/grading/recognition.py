@@ -149,6 +149,6 @@ def _is_clear(overlap: _Overlap, unique: set[Place], failures: Failures) -> bool
     matches, fails, own = overlap.matches, overlap.fails, overlap.matches & unique
     if len(own) < _LEAST_UNIQUE or _is_one_answer(own, failures):
         return False
-    whole = len(matches) >= 0.9 * len(fails) and fails <= failures.keys()
+    whole = fails <= failures.keys() and len(matches) >= max(0.9 * len(fails), 0.2 * len(failures))
     in_part = matches >= failures.keys() - overlap.unknown and len(own) >= 0.25 * len(failures)
     return whole or in_part
