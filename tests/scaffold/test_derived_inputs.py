@@ -3,17 +3,24 @@
 import ast
 import inspect
 import re
+from unittest.mock import patch
 
 import pytest
 
 from plygrade.model.call import Call
-from plygrade.staff.derive.exploring import explore
+from plygrade.staff.derive import exploring
+from plygrade.staff.derive.exploring import explore, tried
+from plygrade.staff.derive.forms import keep_form
 from plygrade.staff.derive.function import Function
-from plygrade.staff.derive.functions import FunctionStudy
+from plygrade.staff.derive.inferring import Inference
 from plygrade.staff.derive.judging import judging_for
 from plygrade.staff.derive.plan import Plan
+from plygrade.staff.derive.repairs import fitting_space
 from plygrade.staff.derive.running import Solution
-from plygrade.staff.derive.space import Space
+from plygrade.staff.derive.searching import Paths, search
+from plygrade.staff.derive.slips import slips
+from plygrade.staff.derive.space import SUITE_NAMES, Space
+from plygrade.staff.derive.strengthening import Strength, comparison
 
 
 def space_of(parameters, docstring="", *body):
@@ -107,7 +114,8 @@ def test_graphs_are_larger_for_a_search_that_is_quick(docstring, nodes):
 
 def explored(*definition):
     space, solution, text = space_of(*definition)
-    trials, reasons = explore(space, solution, lambda trial: not trial[1].error)
+    with patch.multiple(exploring, _PROBE=100, _THOROUGH=300):
+        trials, reasons = explore(space, solution, text, lambda trial: not trial[1].error)
     return space, text, trials, reasons
 
 
@@ -180,8 +188,158 @@ def test_an_order_that_cannot_be_judged_is_reported():
     assert "returns the argument as it is" in plan.decisions[0]
 
 
-def test_an_example_tells_a_queue_from_a_stack():
-    space, solution, text = space_of("xs: list[int]", "", "return [*xs].pop(0) if xs else 0")
-    [family] = FunctionStudy(space.function, solution, text, "derived", []).plan().public
-    [(items,)] = ast.literal_eval(re.search(r"examples=(.*),\n", family)[1])
-    assert items[0] != items[-1]
+@pytest.mark.parametrize(
+    ("parameters", "docstring", "promise"),
+    [
+        ("n: int, k: int", "Climb n >= 0 stairs when strides reach k (k >= 1).", "k >= 1"),
+        ("a: int, p: int", "The symbol of a modulo the odd prime p.", "p in (3, 5, 7) or p > 9"),
+        ("a: int, m: int", "a and m are coprime, and m is at least 2.", "gcd(a, m) == 1 < m"),
+        ("tops: list[int]", "Each balloon bears a non-negative number.", "min([0, *tops]) == 0"),
+        ("xs: list[int]", "xs is a strictly increasing list.", "xs == sorted(set(xs))"),
+        ("a: str", "A binary numeral, with no leading zero.", "a == bin(int(a, 2))[2:]"),
+        ("way: str", "way holds only 'L' and 'R'.", "set(way) <= {'L', 'R'}"),
+        (
+            "jobs: list[tuple[int, int, int]]",
+            "Each job is (start, end, pay), with start < end and pay > 0.",
+            "all(a < b and c > 0 for a, b, c in jobs)",
+        ),
+        (
+            "hours: list[int], before: list[tuple[int, int]]",
+            "The pairs of tasks form no cycle.",
+            "all(0 <= a < len(hours) and (b, a) not in before for a, b in before)",
+        ),
+        (
+            "parent: list[int]",
+            "parent[v] is the parent of v, or -1 for the root.",
+            "parent.count(-1) == 1 and all(v != p for v, p in enumerate(parent))",
+        ),
+    ],
+)
+def test_the_inputs_keep_to_what_the_docstring_promises(parameters, docstring, promise):
+    space, _, _ = space_of(parameters, docstring)
+    calls = space.sample(60)
+    assert len(calls) > 5
+    assert [call for call in calls if not space.function.holds(promise, call)] == []
+
+
+@pytest.mark.parametrize(
+    ("parameters", "docstring"),
+    [
+        ("n: int", "Return 0 for n < 2, and otherwise the largest prime dividing n."),
+        ("n: int", "Halve an even n, and take an odd n to 3n + 1."),
+        ("n: int, k: int", "The number of choices, which is 0 if k > n."),
+    ],
+)
+def test_a_rule_for_the_answer_is_not_taken_for_a_promise(parameters, docstring):
+    space, _, _ = space_of(parameters, docstring, "return n % 2")
+    assert all(each.endswith(">= 0") for each in space.assumed)
+
+
+@pytest.mark.parametrize(
+    ("parameters", "condition", "size"),
+    [
+        ("n: int, edges: list[tuple[int, int]]", "all(0 <= u < v < n for u, v in edges)", 8),
+        ("rows: list[list[int]]", "all(sorted(r) == [*range(len(rows))] for r in rows)", 5),
+    ],
+)
+def test_large_inputs_meet_an_assert_that_chance_would_not(parameters, condition, size):
+    space, solution, _ = space_of(parameters, "", f"assert {condition}", "return str(locals())")
+    calls = fitting_space(space.function, solution).sample(60)
+    assert len(calls) == 60
+    assert max(len(call.args[-1]) for call in calls) >= size
+
+
+def test_an_assert_after_a_first_line_is_a_precondition():
+    space, _, _ = space_of("xs: list[int], i: int", "", "n = len(xs)", "assert 0 <= i < n")
+    assert space.conditions == ["0 <= i < len(xs)"]
+
+
+def test_a_number_that_would_index_from_the_end_is_left_out():
+    space, _, _, _ = explored("n: int", "It may be negative.", "return [5, 6, 7][min(n, 3) - 1]")
+    assert space.assumed[0] == "n > 0"
+
+
+def test_an_expression_keeps_the_form_of_its_example():
+    space, solution, _ = space_of("s: str", "An expression with the operators + and *.")
+    space.function.examples = [Call("f", "1+2")]
+    assert keep_form(space, solution)
+    texts = [call.args[0] for call in space.sample(30)]
+    assert all(re.fullmatch(r"\d+([+*]\d+)*", each) for each in texts)
+    assert "*" in "".join(texts)
+
+
+def test_edits_reach_an_answer_that_chance_does_not():
+    body = ["n = 0", "while n < len(s) and s[n] == 'abcabcab!'[n]: n += 1", "return n"]
+    space, solution, text = space_of("s: str", "", *body)
+    known = tried(space.function, solution, space.sample(100))
+    novel, _ = search(space, Paths(text, "derived"), known)
+    assert max(r.value for _, r in known) + 2 < max(r.value for _, r in novel)
+
+
+def test_a_slip_that_usual_cases_miss_gets_a_case_of_its_own():
+    space, solution, text = space_of("a: int, b: int", "", "return a // b")
+    usual, rare = (
+        tried(space.function, solution, [Call("f", *each) for each in group])
+        for group in ([(9, 2), (7, 2), (4, 4)], [(8, 2), (-7, 2), (6, 3)])
+    )
+    found = Strength("derived", [], comparison({}))
+    found.try_slips(slips(space.function, text), usual, rare)
+    assert [call.args for call, _ in found.hidden] == [(-7, 2)]
+
+
+@pytest.mark.parametrize(
+    ("parameters", "docstring", "body", "arguments", "right", "wrong"),
+    [
+        (
+            "xs: list[int]",
+            "The items in any order a such that a[0] <= a[1] >= a[2], and so on.",
+            "return (a := sorted(xs))[:1] + [a[min(i + 1, len(a) - 1) if i % 2 else i - 1] "
+            "for i in range(1, len(a))]",
+            ([1, 2, 3],),
+            [2, 3, 1],
+            [1, 2, 3],
+        ),
+        (
+            "n: int",
+            "Return (a, b) with a*a + b*b == n, or None. Any such pair will do.",
+            "return next(((a, b) for a in range(9) for b in range(9) if a*a + b*b == n), None)",
+            (25,),
+            (4, 3),
+            (4, 4),
+        ),
+        (
+            "s: str",
+            "Return a longest substring that is a palindrome with no z. Any one will do.",
+            "return max((s[i:j] for j in range(len(s) + 1) for i in range(j + 1) "
+            "if s[i:j] == s[i:j][::-1]), key=len)",
+            ("aabb",),
+            "bb",
+            "b",
+        ),
+    ],
+)
+def test_a_judge_is_put_together_from_the_docstring(
+    parameters, docstring, body, arguments, right, wrong
+):
+    space, solution, _ = space_of(parameters, docstring, body)
+    trials = tried(space.function, solution, space.sample(80))
+    written, _ = Inference(space, trials, []).judge()
+    exec(written.definitions, names := dict(SUITE_NAMES))
+    judge, call = eval(written.code, names), Call("f", *arguments)
+    expected = solution.run(call).value
+    assert [judge.accepts(call, each, expected) for each in (right, wrong)] == [True, False]
+
+
+def test_an_edit_leaves_alone_a_list_that_a_graph_depends_on():
+    space, _, _ = space_of("hours: list[int], edges: list[tuple[int, int]], extra: list[str]")
+    space.inputs()
+    assert space.editable() == ["extra"]
+
+
+def test_a_list_that_may_end_in_several_ways_gets_a_judge():
+    docstring = "Rearrange xs in place into a min-heap."
+    space, text, trials, _ = explored("xs: list[int]", docstring, "xs.sort()")
+    judging = judging_for(space, text, "derived", trials, Plan("f"))
+    exec(judging.definitions, names := {})
+    assert judging.options["judge"].startswith("judges.in_place(")
+    assert [names["f_accepts"](each, [3, 2, 1]) for each in ([1, 3, 2], [2, 1, 3])] == [True, False]

@@ -42,6 +42,10 @@ def by_length(words: list[str]) -> list[str]:
 def double(xs: list[int], *, times: int = 2) -> None:
     xs[:] = [times * x for x in xs]
 
+def to_heap(xs: list[int]) -> None:
+    """Rearrange xs in place into a min-heap."""
+    xs.sort(key=int)
+
 def count_from(n: int) -> Iterator[int]:
     while True:
         yield n
@@ -84,6 +88,7 @@ def share_earned(kit, question, old, new):
     return round(report.earned / kit.settings.question(question).points, 6)
 
 
+@pytest.mark.slow
 def test_the_stubs_keep_the_preconditions_and_nothing_of_the_solution(made):
     source, _, _ = made
     stub = (source.stub_dir / "work.py").read_text()
@@ -93,6 +98,7 @@ def test_the_stubs_keep_the_preconditions_and_nothing_of_the_solution(made):
     assert "([1, 3, 77], 77)" in (source.suite_dir / "public.py").read_text()
 
 
+@pytest.mark.slow
 def test_the_report_names_what_a_person_must_decide(made):
     _, _, output = made
     assert "The answer may not be the only right one: by_length(" in output
@@ -105,9 +111,11 @@ def test_the_report_names_what_a_person_must_decide(made):
     [
         ("find", "xs.index(target)", "len(xs) - 1 - xs[::-1].index(target)"),
         ("by_length", "sorted(words,", "sorted(words[::-1],"),
+        ("to_heap", "xs.sort(key=int)", "import heapq; heapq.heapify(xs)"),
         ("Stack", "self._items.pop()", "self._items.pop() if self._items else None"),
     ],
 )
+@pytest.mark.slow
 def test_another_right_answer_earns_everything(made, question, old, new):
     assert share_earned(made[1], question, old, new) == 1
 
@@ -120,15 +128,18 @@ def test_another_right_answer_earns_everything(made, question, old, new):
         ("by_length", "return sorted(words, key=len)", "words.sort(key=len); return words"),
         ("double", "xs[:] =", "xs ="),
         ("double", "times: int = 2", "times: int = 3"),
+        ("to_heap", "xs.sort(key=int)", "return sorted(xs)"),
         ("count_from", "n += 1", "n += 2"),
         ("Stack", "self._items.pop()", "self._items.pop(0)"),
     ],
 )
+@pytest.mark.slow
 def test_a_bug_loses_points(made, question, old, new):
     assert share_earned(made[1], question, old, new) < 1
 
 
 @pytest.mark.parametrize("answer", [True, False])
+@pytest.mark.slow
 def test_a_constant_answer_earns_nothing(made, answer):
     body = SOLUTION[SOLUTION.index("if n < 0") : SOLUTION.index("\n\ndef by_length")]
     assert share_earned(made[1], "is_square", body, f"return {answer}") == 0

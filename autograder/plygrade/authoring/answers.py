@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from copy import deepcopy
+from copy import copy, deepcopy
 from typing import Any
 
 from plygrade.authoring.declaring import solver
 from plygrade.model.call import Call, Judge
 from plygrade.model.code import Code, Wrong
+from plygrade.model.effects import Effects, Watched
 from plygrade.model.values import as_number, close, is_number, same, show, wrong_shape
+from plygrade.model.watching import watch
 
 Solver = str | Callable[..., Any]
 
@@ -136,6 +138,45 @@ class Satisfies(Judge):
             if self._is_no_answer(expected)
             else f"{self.what}, such as {show(expected)}"
         )
+
+
+class InPlace(Judge):
+    """`judge` looks at the first argument as the call leaves it.
+
+    With `with_result`, it looks at a pair: what the call returns, and that argument.
+    """
+
+    def __init__(self, judge: Judge, with_result: bool = False) -> None:
+        self.judge, self.with_result = judge, with_result
+
+    def _watched(self, call: Call, code: Code) -> Any:
+        def once(*request: Any) -> Effects:
+            changing = copy(call)
+            changing.changes_arguments = True
+            seen = watch(changing, code, ())(*request)
+            if not (isinstance(seen.arguments, list) and seen.arguments):
+                raise Wrong(f"{call.brief()} left its arguments too large or too deep to check.")
+            first = seen.arguments[0]
+            return Effects((seen.value, first) if self.with_result else first)
+
+        return Watched(code, once)
+
+    def answer(self, call: Call, reference: Code) -> Any:
+        return self.judge.answer(call, self._watched(call, reference))
+
+    def observe(self, call: Call, code: Code, expected: Any) -> Any:
+        return call.run(self._watched(call, code))
+
+    def accepts(self, call: Call, got: Any, expected: Any) -> bool:
+        if self.judge.accepts(call, got, expected):
+            return True
+        name = "first argument" if len(call.args) > 1 else "argument"
+        left = f"its result and its {name} are" if self.with_result else f"its {name} is"
+        right = f"the right answer is {self.right(call, expected)}"
+        raise Wrong(f"After {call.brief()}, {left} {show(got)}; {right}.", ["arguments", got])
+
+    def right(self, call: Call, expected: Any) -> str:
+        return self.judge.right(call, expected)
 
 
 class Distribution(Judge):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import Any
 
@@ -35,6 +35,43 @@ def brackets(pairs: str = "()[]{}", max_pairs: int = 5) -> Input[str]:
     return Input(draw, text(pairs).small)
 
 
+def expressions(
+    operands: Sequence[str], operators: str, parentheses: bool = False, postfix: bool = False
+) -> Input[list[str]]:
+    """Lists of tokens with up to six operands. Each operator takes two."""
+
+    def tokens(rng: Random, count: int) -> list[str]:
+        if count == 1:
+            return [rng.choice(operands)]
+        split, operator = rng.randint(1, count - 1), rng.choice(operators)
+        left, right = tokens(rng, split), tokens(rng, count - split)
+        whole = [*left, *right, operator] if postfix else [*left, operator, *right]
+        return ["(", *whole, ")"] if parentheses and rng.random() < 0.3 else whole
+
+    return Input(lambda rng, scale: tokens(rng, rng.randint(1, 3 + round(3 * scale))))
+
+
+def parent_lists(
+    max_size: int = 12, root_first: bool = False, ordered: bool = False
+) -> Input[list[int]]:
+    """Trees, as lists of each node's parent. The root has -1.
+
+    The root is node 0 with `root_first`. With `ordered`, every node comes after its parent.
+    """
+
+    def draw(rng: Random, scale: float) -> list[int]:
+        count = rng.randint(1, min(max_size, 3 + round(1.5 * scale * max_size)))
+        reach = rng.choice((2, 3, count))  # a parent among the last few makes long branches
+        fixed = count if ordered else int(root_first)
+        names = [*range(fixed), *rng.sample(range(fixed, count), count - fixed)]
+        parents = [-1] * count
+        for node in range(1, count):
+            parents[names[node]] = names[rng.randrange(max(0, node - reach), node)]
+        return parents
+
+    return Input(draw, lambda: [[-1]])
+
+
 def edge_list(graph: Mapping[Any, Any]) -> list[tuple[Any, ...]]:
     """The edges of a value of `graphs`, as (a, b) or (a, b, weight)."""
     return [
@@ -50,7 +87,7 @@ def undirected_edge_list(graph: Mapping[Any, Any]) -> list[tuple[Any, ...]]:
 
     def is_kept(a: Any, b: Any, *weight: Any) -> bool:
         is_forward = (place[a] + place[b] + len(graph[a]) + len(graph[b])) % 3 > 0
-        return (place[a] < place[b]) == is_forward
+        return a == b or (place[a] < place[b]) == is_forward
 
     return [edge for edge in edge_list(graph) if is_kept(*edge)]
 

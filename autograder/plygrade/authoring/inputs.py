@@ -15,11 +15,19 @@ from plygrade.authoring.data import (
     text,
     tuples,
 )
-from plygrade.authoring.forms import Stream, brackets, edge_list, palindromes, undirected_edge_list
+from plygrade.authoring.forms import (
+    Stream,
+    brackets,
+    edge_list,
+    expressions,
+    palindromes,
+    parent_lists,
+    undirected_edge_list,
+)
 from plygrade.authoring.input import choices, each_of, one_of
 from plygrade.authoring.lazy import on_first_use
 from plygrade.authoring.related import NamedArguments as arguments
-from plygrade.authoring.related import item_of, like, part_of, same_form, shuffles
+from plygrade.authoring.related import item_of, like, part_of, same_form, shuffled, shuffles
 
 if TYPE_CHECKING:
     from plygrade.authoring.game_trees.generating import game_trees
@@ -52,6 +60,7 @@ __all__ = [
     "distributions",
     "each_of",
     "edge_list",
+    "expressions",
     "floats",
     "game_trees",
     "graphs",
@@ -66,11 +75,13 @@ __all__ = [
     "mdps",
     "one_of",
     "palindromes",
+    "parent_lists",
     "part_of",
     "programs",
     "same_form",
     "search_problems",
     "sets",
+    "shuffled",
     "shuffles",
     "steps",
     "text",

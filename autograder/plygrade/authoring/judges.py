@@ -6,6 +6,7 @@ from plygrade.authoring.answers import AnyOf as any_of
 from plygrade.authoring.answers import AnyOrder as any_order
 from plygrade.authoring.answers import Between as between
 from plygrade.authoring.answers import Distribution as distribution
+from plygrade.authoring.answers import InPlace as in_place
 from plygrade.authoring.answers import Satisfies as satisfies
 from plygrade.authoring.counting import AtMost as at_most
 from plygrade.authoring.lazy import on_first_use
@@ -29,6 +30,7 @@ __all__ = [
     "at_most",
     "between",
     "distribution",
+    "in_place",
     "path",
     "satisfies",
     "search",

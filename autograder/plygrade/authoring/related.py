@@ -100,6 +100,15 @@ def shuffles(items: Sequence[Any]) -> Input[list[Any]]:
     return Input(lambda rng, scale: rng.sample(items, len(items)), lambda: [list(items)])
 
 
+def shuffled(kind: Input[list[Any]]) -> Input[list[Any]]:
+    """Lists of this kind, with their items in any order."""
+
+    def draw(rng: Random, scale: float) -> list[Any]:
+        return shuffles(kind.draw(rng, scale)).draw(rng, scale)
+
+    return Input(draw, kind.small)
+
+
 def like(*examples: Sequence[Any], min_size: int = 0) -> Input[Any]:
     """These strings, lists or tuples, with their items reordered, dropped, repeated or replaced."""
 

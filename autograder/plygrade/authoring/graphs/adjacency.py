@@ -25,8 +25,8 @@ _LARGEST_LISTED = 4  # nodes
 class Graphs(Input[Adjacency]):
     """Dicts such as {"A": ["B"], "B": []}, or with `weights` such as {"A": {"B": 3}, "B": {}}.
 
-    Every node is a key, and no edge joins a node to itself. In a `connected` graph, every node can
-    be reached from the first. A graph with n nodes uses the first n of `nodes`.
+    Every node is a key. Only with `loops` may an edge join a node to itself. In a `connected`
+    graph, every node can be reached from the first. A graph with n nodes uses the first n `nodes`.
     """
 
     def __init__(
@@ -38,6 +38,7 @@ class Graphs(Input[Adjacency]):
         directed: bool = True,
         acyclic: bool = False,
         connected: bool = False,
+        loops: bool = False,
         nodes: Sequence[Any] = ascii_uppercase,
     ) -> None:
         if not 0 <= min_size <= max_size <= len(nodes):
@@ -47,6 +48,7 @@ class Graphs(Input[Adjacency]):
             )
         self.sizes, self.weights, self.nodes = range(min_size, max_size + 1), weights, nodes
         self.directed, self.acyclic, self.connected = directed, acyclic, connected
+        self.loops = loops and not acyclic
 
     def small(self) -> Iterator[Adjacency]:
         rng = Random(0)
@@ -67,6 +69,8 @@ class Graphs(Input[Adjacency]):
             others = [pair for pair in self._possible(count) if pair not in edges]
             most = rng.choice((1, count, count, 2 * count))
             edges += rng.sample(others, min(len(others), rng.randint(0, most)))
+        if self.loops and count and rng.random() < 0.3:
+            edges.append((node := rng.randrange(count), node))
         return self._built(rng, count, rng.sample(edges, len(edges)), scale)
 
     def _possible(self, count: int) -> Pairs:

@@ -8,8 +8,10 @@ from collections.abc import Iterator
 
 from plygrade.staff.derive.domain import Domain, Domains
 from plygrade.staff.derive.function import Function, conjuncts
-from plygrade.staff.derive.outline import names_in, split_body
-from plygrade.staff.derive.usage import is_plain_arithmetic, is_sought
+from plygrade.staff.derive.outline import split_body
+from plygrade.staff.derive.promises import ASKING, promised
+from plygrade.staff.derive.strings import alphabet
+from plygrade.staff.derive.usage import counts_with, is_plain_arithmetic, is_sought
 
 _POSITIVE = r"coins?|denominations|weights?|wts?|sizes|lengths|dims|dimensions|durations|candidates"
 _NOT_NEGATIVE = (
@@ -17,10 +19,9 @@ _NOT_NEGATIVE = (
     r"radius|width|length|distance|speed|mass|rate|years|hours|principal|income|stones|piles"
 )
 _LISTS = r"(list|array|sequence|input|integer|number|int|value|item)s?"
-_ASKING = r"\b(if|whether|when|unless|raises?|true|false|until)\b"
-_TERM = r"(?:len\(\w+\)|-?\w+)(?: ?[-+] ?\w+)?"
+_NUMERAL = r"numeral|number|integer|\bsum\b|product"
+_GIVEN_IN_ORDER = r"\bgiven [\w ]{,24} in (ascending|increasing|non-?decreasing|sorted) order"
 _DISTINCT = "inputs.lists(inputs.integers(-12, 12), 1, 8, unique=True)"
-_SHUFFLED = ".then(inputs.shuffles).map(lambda pair: pair[1])"
 _FORMS = {
     r"rotated.*sorted|sorted.*rotated": (
         f"{_DISTINCT}.map(lambda xs: sorted(xs, key=lambda x: (x < xs[0], x)))"
@@ -28,10 +29,16 @@ _FORMS = {
     r"missing.*\b0 ?(to|\.\.\.?|,) ?n\b|\b0 ?(to|\.\.\.?|,) ?n\b.*missing": (
         f"{_DISTINCT}.map(lambda xs: [sorted(xs).index(x) for x in xs[1:]])"
     ),
-    r"twice.*(except|once)|once.*twice": f"{_DISTINCT}.map(lambda xs: xs + xs[1:]){_SHUFFLED}",
+    r"twice.*(except|once)|once.*twice": (
+        f"inputs.shuffled({_DISTINCT}.map(lambda xs: xs + xs[1:]))"
+    ),
+    r"\bn ?\+ ?1\b.*\b1 ?(to|and|\.\.\.?) ?n\b.*(repeat|duplicate|twice|more than once)": (
+        f"inputs.shuffled({_DISTINCT}"
+        ".map(lambda xs: [sorted(xs).index(x) + 1 for x in xs + xs[:1]]))"
+    ),
     r"majority|more than (half|n ?/ ?2)": (
-        "inputs.lists(inputs.integers(-3, 3), 1, 5)"
-        f".map(lambda xs: xs[1:] + xs[:1] * len(xs)){_SHUFFLED}"
+        "inputs.shuffled(inputs.lists(inputs.integers(-3, 3), 1, 5)"
+        ".map(lambda xs: xs[1:] + xs[:1] * len(xs)))"
     ),
 }
 
@@ -39,11 +46,7 @@ _FORMS = {
 def stated(function: Function, domains: Domains) -> Iterator[str]:
     """From the docstring, the names and the way in which the code uses a number."""
     yield from guards(function)
-    for sentence in re.split(r"[.;] ", function.prose.replace("≤", "<=").replace("≥", ">=")):
-        for clause in re.split(r",|\bor\b", re.split(f"(?i){_ASKING}", sentence)[0]):
-            for found in re.findall(rf"{_TERM}(?: ?[<>]=? ?{_TERM})+", clause):
-                if _is_about(found, domains) and _is_requirement(found, sentence):
-                    yield found
+    yield from promised(function, domains)
     for domain in domains.values():
         if domain.shape.has_length:
             yield from _of_collection(function, domain, domains)
@@ -84,20 +87,6 @@ def guards(function: Function) -> Iterator[str]:
                     yield f"not ({ast.unparse(part)})"
 
 
-def _is_about(condition: str, domains: Domains) -> bool:
-    try:
-        names = names_in(ast.parse(condition)) - {"len"}
-    except SyntaxError:
-        return False
-    return bool(names) and names <= set(domains)
-
-
-def _is_requirement(condition: str, sentence: str) -> bool:
-    before = sentence[: sentence.index(condition)]
-    words = r"(?i)assum|must|requir|precondition|given|\(|\b(for|where|with)\b|^\W*$"
-    return bool(re.search(words, before)) and not re.search(r"=\s", before)
-
-
 def _says_of(function: Function, domain: Domain, domains: Domains, adjective: str) -> bool:
     """Whether the docstring says so of the parameter, and not of the answer."""
     name, kinds = domain.name, r"|\w*string|text|word" * (domain.shape.kind == "str")
@@ -116,8 +105,8 @@ def _says_of(function: Function, domain: Domain, domains: Domains, adjective: st
         rf"\b{name}\b ?(\(.*?\))?[:,] (an? |the )?(\w+ ){{0,2}}({adjective})",
     ]
     for sentence in re.split(r"[.;] ", function.prose):
-        statement = re.split(f"(?i){_ASKING}|\\b(result|output|answer)\\b", sentence)[0]
-        asks = re.match(rf"(?i)(.*){_ASKING}(.*)", sentence)
+        statement = re.split(f"(?i){ASKING}|\\b(result|output|answer)\\b", sentence)[0]
+        asks = re.match(rf"(?i)(.*){ASKING}(.*)", sentence)
         if any(re.search(pattern, statement, re.I) for pattern in patterns):
             return True
         if asks and re.search(patterns[0], asks[3], re.I):
@@ -129,19 +118,41 @@ def _of_collection(function: Function, domain: Domain, domains: Domains) -> Iter
     name = domain.name
     if _says_of(function, domain, domains, r"non-? ?empty|not empty|never empty"):
         yield f"len({name}) >= 1"
+    is_numeral = domain.shape.kind == "str" and alphabet(function, domain).isdigit()
+    noun = r"(\w+ )?(string|word|text)" if domain.shape.kind == "str" else "(list|array)"
+    is_defined = function.says(rf"\b(is|are|be) (an? )?non-? ?empty {noun}")
+    if is_defined or (
+        is_numeral and function.says(_NUMERAL) and not function.says(r"(?<!-)\bempty")
+    ):
+        yield f"len({name}) >= 1"
+    if is_numeral and function.says(_NUMERAL) and function.says(r"(no|without) leading"):
+        yield f'{name} == "0" or not {name}.startswith("0")'
+    if (
+        domain.shape.item.kind == "str"
+        and function.says("grid|maze|map")
+        and function.says("start")
+    ):
+        marks = (each for each in function.constants(str) if each in ("S", "E", "G", "T"))
+        yield from (f'"".join({name}).count("{each}") == 1' for each in marks)
     if domain.shape.kind != "list" or domain.source:
+        return
+    if domain.shape.item.kind == "list":
+        yield from _like_the_examples(function, name)
         return
     is_search = function.says(r"binary.?search|bisect|(lower|upper).bound") or re.fullmatch(
         r"_?merge(_sorted\w*|_two\w*|_lists)?", function.name
     )
     in_order = (
-        r"sorted(?! order| copy| version)|ascending(?! order)|in (ascending|increasing) order"
+        r"sorted(?! order| copy| version)|(ascending|non-?decreasing)(?! order)|"
+        r"in (ascending|increasing|non-?decreasing) order|already in order"
     )
-    is_sort = re.search(r"sort(?!ed)|is_sorted|kth|select|median", function.name) or re.search(
+    is_sort = re.search(r"sort(?!ed)|is_sorted", function.name) or re.search(
         rf"sorted\({name}\)|\b{name}\.sort\(",
         "".join(map(ast.unparse, split_body(function.node)[1])),
     )
-    is_said = is_search or _says_of(function, domain, domains, in_order)
+    is_said = (
+        is_search or function.says(_GIVEN_IN_ORDER) or _says_of(function, domain, domains, in_order)
+    )
     if "sorted" in name or (is_said and not is_sort and not function.says("rotated")):
         yield f"{name} == sorted({name})"
     is_counted = function.says(
@@ -155,6 +166,15 @@ def _of_collection(function: Function, domain: Domain, domains: Domains) -> Iter
         is_said or is_open or name in ("coins", "denominations")
     ):
         yield f"len(set({name})) == len({name})"
+
+
+def _like_the_examples(function: Function, name: str) -> Iterator[str]:
+    """If the rows of every example are equally long, they may have to be."""
+    rows = [row for each in function.example_values(name) for row in each or ()]
+    if len(rows) > 1 and not function.says(r"any length|different length|ragged|jagged|lists\b"):
+        widths = {len(row) for row in rows}
+        is_fixed = len(widths) == 1 and function.says("pair|two|three|triple")
+        yield f"all(len(row) == {min(widths) if is_fixed else f'len({name}[0])'} for row in {name})"
 
 
 def _of_numbers(function: Function, domain: Domain, domains: Domains) -> Iterator[str]:
@@ -197,11 +217,19 @@ def _of_numbers(function: Function, domain: Domain, domains: Domains) -> Iterato
 def _may_be_negative(function: Function, domain: Domain, domains: Domains) -> bool:
     if sought := is_sought(function, domain, domains):
         return sought.numbers.low is None or sought.numbers.low < 0
-    code = "\n".join(map(ast.unparse, function.code))
+    code = function.text
     is_handled = re.search(rf"\babs\({domain.name}\)|\b{domain.name} (<|>=) 0\b(?!:\s+raise)", code)
     is_base = re.fullmatch("base|x|a", domain.name) and function.says(r"exponent|power|\*\*")
     is_number = not any(each.shape.has_length for each in domains.values())
-    return bool(is_handled or is_base or (is_number and is_plain_arithmetic(function)))
+    # An author who limits one number, and not the other, allows the other to be anything.
+    is_free = is_number and any(each.is_asserted for each in domains.values())
+    is_free = is_free and not counts_with(function, domain.name) and not _is_run_down(domain, code)
+    return bool(is_handled or is_base or is_free or (is_number and is_plain_arithmetic(function)))
+
+
+def _is_run_down(domain: Domain, code: str) -> bool:
+    """Whether a loop or a recursion goes on until the number is 0."""
+    return bool(re.search(rf"\b(while|if) (not )?{domain.name}(:| and| or| [<>=!]=? \w)", code))
 
 
 def _between_parameters(function: Function, domains: Domains) -> Iterator[str]:
@@ -210,6 +238,12 @@ def _between_parameters(function: Function, domains: Domains) -> Iterator[str]:
     for low, high in (("lo", "hi"), ("low", "high"), ("lower", "upper"), ("minimum", "maximum")):
         if low in numbers and high in numbers and not domains[high].is_asserted:
             yield f"{low} <= {high}"
+    grids = [name for name in sized if domains[name].shape.item.kind in ("list", "str")]
+    for name in numbers if grids else ():
+        if re.fullmatch(r"(s|start_)?(r|row)", name):
+            yield f"0 <= {name} < len({grids[0]})"
+        elif re.fullmatch(r"(s|start_)?(c|col|column)", name):
+            yield f"0 <= {name} < len({grids[0]}[0])"
     for name in numbers:
         is_rank = function.says(rf"\b{name}-?th\b") and not function.says(r"\b0\b|zero")
         if domains[name].is_asserted:
@@ -228,5 +262,5 @@ def _between_parameters(function: Function, domains: Domains) -> Iterator[str]:
 
 
 def _has_a_case_for_zero(function: Function, name: str) -> bool:
-    code = ast.unparse(function.node)
+    code = function.text
     return bool(re.search(rf"\b{name} (< 2|<= 1|== 0)|range\({name}\)", code))

@@ -12,6 +12,7 @@ from typing import Any
 
 from plygrade.model.source import source_of
 from plygrade.staff.derive.exploring import Trial
+from plygrade.staff.derive.facts import subsequence
 from plygrade.staff.derive.function import Function
 from plygrade.staff.derive.layout import literal
 from plygrade.staff.derive.wording import ANY_ORDER
@@ -32,10 +33,7 @@ class WrittenJudge:
     definitions: str
     what: str
     no_answer: list[Any]  # what the reference gives where there is none, if it ever does
-
-
-def _subsequence(whole: str) -> str:
-    return f"all(item in rest for rest in [iter({whole})] for item in answer)"
+    is_partial: bool = False  # it may check too little
 
 
 _INDEX = "type(answer) is int and 0 <= answer < len({0})"
@@ -51,7 +49,7 @@ _NODES = "sorted(answer) == sorted({0} if isinstance({0}, dict) else range(len({
 _BEFORE = "all(answer.index(a) {} answer.index(b) for a in answer for b in {{0}}[a])"
 _EDGE_BEFORE = "all(answer.index(a) {} answer.index(b) for a, b in {{1}})"
 _PALINDROME = "answer == answer[::-1]"
-_NO_ANSWERS: tuple[Any, ...] = (None, -1, "", [], (), (-1, -1), [-1, -1])
+NO_ANSWERS: tuple[Any, ...] = (None, -1, "", [], (), (-1, -1), [-1, -1])
 _LENGTH = "len(answer)"
 _GROUPS = (  # the docstring's words, the groups, and what is true of each two neighbours a and b
     ("equal|three|dutch", "below, equal to and above {1}, in turn", "a <= b or {1} < b or a < {1}"),
@@ -139,13 +137,13 @@ _CHECKS = [
     Check(
         r"common subsequence|\blcs\b",
         "a longest common subsequence",
-        (_subsequence("{0}"), _subsequence("{1}")),
+        (subsequence("answer", "{0}"), subsequence("answer", "{1}")),
         _LENGTH,
     ),
     Check(
         "longest palindrom.*subseq",
         "a longest palindromic subsequence",
-        (_PALINDROME, _subsequence("{0}")),
+        (_PALINDROME, subsequence("answer", "{0}")),
         _LENGTH,
     ),
     Check(
@@ -154,7 +152,7 @@ _CHECKS = [
     Check(
         "increasing subsequence",
         "a longest increasing subsequence",
-        (f"all(a < b for a, b in {_STEPS})", _subsequence("{0}")),
+        (f"all(a < b for a, b in {_STEPS})", subsequence("answer", "{0}")),
         _LENGTH,
     ),
     Check(
@@ -198,7 +196,7 @@ def known_judge(function: Function, trials: list[Trial]) -> WrittenJudge | None:
             refused = [r.value for call, r in trials if not _passes(holds, r.value, call.args)]
             kinds = set(map(source_of, refused))
             is_enough = len(trials) - len(refused) >= min(20, len(trials) / 2)
-            if len(kinds) <= 1 and is_enough and all(each in _NO_ANSWERS for each in refused[:1]):
+            if len(kinds) <= 1 and is_enough and all(each in NO_ANSWERS for each in refused[:1]):
                 return _written(function.name, check, names, roles, refused[:1])
     return None
 
@@ -215,11 +213,18 @@ def _written(
 ) -> WrittenJudge:
     head = f"answer, {', '.join(names)}"
     tests = [each.format(*roles) for each in check.tests]
-    body = " and ".join(tests)
-    body = body if len(body) < 88 else "(\n        " + "\n        and ".join(tests) + "\n    )"
     what = check.what.format(*roles)
     parts = [f"{question}_accepts", literal(what)]
     parts += [f"lambda {head}: {check.measure.format(*roles)}"] * bool(check.measure)
     parts += [f"no_answer={literal(each)}" for each in nothing if each is not None]
-    definition = f"def {question}_accepts({head}):\n    return {body}\n"
-    return WrittenJudge(f"judges.satisfies({', '.join(parts)})", definition, what, nothing)
+    code = definition(f"{question}_accepts", names, tests, [])
+    return WrittenJudge(f"judges.satisfies({', '.join(parts)})", code, what, nothing)
+
+
+def definition(name: str, parameters: list[str], tests: list[str], first: list[str]) -> str:
+    """A function of the answer and the arguments, which runs the `first` lines and the tests."""
+    tests = [f"({each})" if " or " in each and len(tests) > 1 else each for each in tests]
+    body = " and ".join(tests)
+    body = body if len(body) < 88 else "(\n        " + "\n        and ".join(tests) + "\n    )"
+    lines = [f"def {name}({', '.join(['answer', *parameters])}):", *first, f"return {body}\n"]
+    return "\n    ".join(lines)

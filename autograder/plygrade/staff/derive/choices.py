@@ -110,6 +110,9 @@ def _keeps_the_best(node: ast.If | ast.IfExp, *sides: ast.expr) -> bool:
         before, after = ast.unparse(best), ast.unparse(After().visit(_code(ast.unparse(best))))
         if after != before and (after == ast.unparse(candidate) or before.startswith("len(")):
             return True
+        # As in `if value > best[0]: best = (value, item)`.
+        if f"({ast.unparse(candidate)}, " in assigned.get(before.removesuffix("[0]"), ""):
+            return True
     return False
 
 

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import ast
+import builtins
 import re
+import string
 from dataclasses import dataclass, field
 from itertools import combinations
 from typing import Any
@@ -13,6 +15,7 @@ from plygrade.staff.derive.outline import names_in
 from plygrade.staff.derive.shapes import Shape
 
 _FLIPPED = {"Lt": "Gt", "LtE": "GtE", "Gt": "Lt", "GtE": "LtE", "Eq": "Eq"}
+_PRINTABLE = string.printable[:95]
 _CHARACTERS = {"isdigit": "0123456789", "isalpha": "abzAZ", "islower": "abcz", "isupper": "ABCZ"}
 
 
@@ -41,6 +44,7 @@ class Domain:
     length: Range = field(default_factory=Range)
     is_grid: bool = False
     rows: str = ""  # Python for how many rows a grid has
+    width: int = 0  # of every row
     is_square: bool = False
     is_sorted: bool = False
     is_unique: bool = False
@@ -48,7 +52,11 @@ class Domain:
     is_choice: bool = False  # `allowed` lists its values
     item_of: str = ""
     source: str = ""  # an input that stands for all of the above
+    item_tests: list[str] = field(default_factory=list)  # functions that each item must pass
+    repair: str = ""  # a function that makes a value meet the asserts
     is_graph: bool = False
+    nodes: str = ""  # Python for a graph's nodes
+    links: str = ""  # statements that make `links`, a dict from each (from, to) to its weight
     is_asserted: bool = False  # a precondition limits its numbers
 
 
@@ -103,6 +111,8 @@ def _by_form(domain: Domain, text: str) -> bool:
         domain.is_square = domain.is_grid = True
     elif re.fullmatch(r"X\[0\]|all\(\(len\(\w+\) == len\(X\[0\]\) for \w+ in X\)\)", text):
         domain.is_grid = True
+    elif width := re.fullmatch(r"all\(\(len\(\w+\) == (\d) for \w+ in X\)\)", text):
+        domain.width = int(width[1])
     elif (method := re.fullmatch(r"X\.(\w+)\(\)", text)) and method[1] in _CHARACTERS:
         domain.allowed = list(_CHARACTERS[method[1]])
         domain.length.lows.append(1)
@@ -202,8 +212,16 @@ def _every_item(
 ) -> bool:
     domain = domains.get(ast.unparse(loops[0].iter).removesuffix(".values()"))
     item = ast.unparse(loops[-1].target)
+    is_closed = not names_in(test) - names_in(loops[0].target) - set(dir(builtins))
+    if domain and domain.shape.item.kind == "record" and len(loops) == 1 and is_closed:
+        domain.item_tests.append(f"lambda item: all({ast.unparse(test)} for {item} in [item])")
     if not domain or not item.isidentifier() or any(loop.ifs for loop in loops):
         return False
+    if domain.shape.kind == "str" and not (names_in(test) - {item}) & set(domains):
+        passing = f"[{item} for {item} in {_PRINTABLE!r} if {ast.unparse(test)}]"
+        allowed = _constant(ast.parse(passing, mode="eval").body, names) or []
+        domain.allowed = [c for c in allowed if c in (domain.allowed or allowed)] or domain.allowed
+        return bool(allowed)
     is_whole = True
     for part in conjuncts(test):
         match part:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterator
 from itertools import permutations
 
@@ -10,20 +9,22 @@ from plygrade.model.call import Call
 from plygrade.model.values import show
 from plygrade.staff.derive import shapes
 from plygrade.staff.derive.domain import Domains
+from plygrade.staff.derive.forms import SPECIAL_FORM, keep_form
 from plygrade.staff.derive.function import Function
-from plygrade.staff.derive.layout import literal
 from plygrade.staff.derive.running import MOST_ITEMS, TOO_SLOW, Result, Solution
 from plygrade.staff.derive.space import Space
+from plygrade.staff.derive.wrapping import against_wrapping
 from plygrade.worker.plain import opaque_parts
 
 Trial = tuple[Call, Result]
 
-_SPECIAL_FORM = r"decod|decompress|\bpars|well.formed|expression|\bformat\b"
 _PROBE = 300  # calls, while the inputs are still changing
 _THOROUGH = 1200
 _ROUNDS = 24
 _MOST_TOO_SLOW = 8
-_QUICK_STEPS = 4000
+QUICK_STEPS = 4000
+_WIDE = 400  # calls with larger inputs
+_WIDE_STEPS = 1000  # a correct solution may need the square of what the reference does
 _SHORT_ANSWER = 2500  # characters
 _SMALL_COUNT = 100_000  # a plain recursion makes about as many calls as the answer that it counts
 
@@ -43,23 +44,30 @@ def tried(function: Function, solution: Solution, calls: list[Call], **limit: in
     return trials
 
 
+def is_usable(function: Function, result: Result) -> bool:
+    is_plain = not next(opaque_parts(result.value), None)
+    return not result.error and is_plain and shapes.fits(result.value, function.returns)
+
+
 def explore(
-    space: Space, solution: Solution, is_answer: Callable[[Trial], bool]
+    space: Space, solution: Solution, text: str, is_answer: Callable[[Trial], bool]
 ) -> tuple[list[Trial], dict[str, Trial]]:
     """The last trials, and for each condition that was guessed, the failure that led to it."""
     reasons: dict[str, Trial] = {}
     number = _PROBE
+    for condition in against_wrapping(space, text):
+        space.assume(condition)
     for _ in range(_ROUNDS):
         trials = tried(space.function, solution, space.sample(number))
         failed = [trial for trial in trials if not is_answer(trial)]
-        if space.function.says(_SPECIAL_FORM) and _keep_form(space):
+        if space.function.says(SPECIAL_FORM) and keep_form(space, solution):
             continue
         if failed and (guess := _best_guess(space, trials, failed)):
             reasons[guess] = next(t for t in failed if not space.function.holds(guess, t[0]))
             space.assume(guess)
             continue
         is_refused = sum(result.error != TOO_SLOW for _, result in failed) > len(trials) / 4
-        if is_refused and _keep_form(space):
+        if is_refused and keep_form(space, solution):
             reasons.clear()
             continue
         is_heavy = any(_is_heavy(result, len(trials)) for _, result in trials)
@@ -73,32 +81,36 @@ def explore(
     return trials, reasons
 
 
-def _keep_form(space: Space) -> bool:
-    """A date, an expression or a triangle of numbers is varied only within its examples' forms."""
-    if len(space.domains) != 1:
-        return False
-    function, [domain] = space.function, space.domains.values()
-    if domain.source or domain.allowed or function.returns.kind == "bool":
-        return False
-    examples = list(dict.fromkeys(map(literal, function.example_values(domain.name))))
-    if domain.shape.kind not in ("str", "list") or not re.search("[2-9]", "".join(examples)):
-        return False
-    domain.source = f"inputs.same_form({', '.join(examples)})"
-    return True
+def wider(space: Space, solution: Solution, trials: list[Trial]) -> list[Trial]:
+    """Larger inputs than the suite generates. Only those that catch a mistake become cases."""
+    if not (wide := space.widened()):
+        return []
+    largest = max(_SMALL_COUNT, _largest_answer(trials))
+    known = {call.source() for call, _ in trials}
+    calls = [call for call in wide.sample(_WIDE, small=0) if call.source() not in known]
+    return [
+        trial
+        for call in calls
+        for trial in tried(space.function, solution, [call], steps=_WIDE_STEPS)
+        if not (trial[1].error or _is_heavy(trial[1], _WIDE))
+        and (wide.sizes.number > 10**4 or _largest_answer([trial]) <= largest)
+    ]
 
 
 def _is_heavy(result: Result, cases: int) -> bool:
     is_huge = "huge int" in result.error or result.error == "OverflowError"
     is_endless = result.yielded and len(result.value or ()) == MOST_ITEMS
     is_long = not is_endless and len(repr(result.value)) > _SHORT_ANSWER
-    is_slow = result.steps > _QUICK_STEPS * max(1, 100 // cases) or result.error == TOO_SLOW
+    is_slow = result.steps > QUICK_STEPS * max(1, 100 // cases) or result.error == TOO_SLOW
     return is_slow or is_huge or is_long
 
 
+def _largest_answer(trials: list[Trial]) -> int:
+    return max((abs(r.value) for _, r in trials if type(r.value) is int), default=0)
+
+
 def _counts_high(space: Space, trials: list[Trial]) -> bool:
-    answers = (result.value for _, result in trials)
-    largest = max((abs(each) for each in answers if type(each) is int), default=0)
-    grows_fast = largest > max(_SMALL_COUNT, space.sizes.number**3 * 10)
+    grows_fast = _largest_answer(trials) > max(_SMALL_COUNT, space.sizes.number**3 * 10)
     return grows_fast and space.sizes.number > (12 if len(space.domains) == 1 else 10)
 
 
@@ -133,6 +145,7 @@ def _guesses(domains: Domains) -> Iterator[str]:
             yield from (f"{name} >= 0", f"{name} > 0", f"{name} > 1", f"{name} != 0")
         if domain.shape.item.is_number:
             yield from (f"all(item {test} for item in {name})" for test in (">= 0", "> 0"))
+            yield f"all(0 <= item < len({name}) for item in {name})"
         if domain.shape.item.has_length:
             lengths = [f"{name}[0]", name] if domain.shape.item.kind != "str" else []
             yield from (f"all(len(row) == len({each}) for row in {name})" for each in lengths)

@@ -23,6 +23,9 @@ class FamilyCode:
     def listed(self, title: str, calls: list[Call]) -> str:
         return self._declared(title, [self._examples(calls), *self._options()])
 
+    def rare(self, calls: list[Call]) -> str:
+        return self._declared("Rare cases", [self._examples(calls), *self._options(), "weight=0.5"])
+
     def generated(self, calls: list[Call]) -> str:
         space, names = self.space, ", ".join(self.space.domains)
         parts = [space.inputs()] * bool(names)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import inspect
+import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -47,6 +48,11 @@ class Function:
         return [self.node, *(each for each in used if each is not self.node)]
 
     @cached_property
+    def text(self) -> str:
+        """Of `code`, without the docstrings."""
+        return re.sub(r'(?s)""".*?"""', "", "\n".join(map(ast.unparse, self.code)))
+
+    @cached_property
     def nodes(self) -> list[ast.AST]:
         return [node for each in self.code for node in _working_parts(each)]
 
@@ -63,7 +69,30 @@ class Function:
 
     @cached_property
     def preconditions(self) -> list[ast.expr]:
-        return [part for each in outline.split_body(self.node)[0] for part in conjuncts(each.test)]
+        first = (part for each in outline.split_body(self.node)[0] for part in conjuncts(each.test))
+        return [*first, *self.later_preconditions]
+
+    @cached_property
+    def later_preconditions(self) -> list[ast.expr]:
+        """The asserts after a first line such as `n = len(xs)`, with `len(xs)` in place of `n`."""
+        values: dict[str, str] = {}
+
+        def written(node: ast.expr) -> str:
+            return re.sub(r"(?<![.\w'])\w+", lambda m: values.get(m[0], m[0]), ast.unparse(node))
+
+        found = []
+        for statement in outline.split_body(self.node)[1]:
+            match statement:
+                case ast.Assert(test):
+                    found += conjuncts(ast.parse(written(test), mode="eval").body)
+                case ast.Assign([ast.Name(name)], value):
+                    values[name] = f"({written(value)})"
+                case ast.Assign([ast.Tuple(names)], ast.Tuple(parts)):
+                    pairs = zip(map(ast.unparse, names), map(written, parts), strict=False)
+                    values |= {name: f"({value})" for name, value in pairs}
+                case _:
+                    break
+        return found
 
     @cached_property
     def returns(self) -> Shape:
@@ -88,7 +117,12 @@ class Function:
 
     def holds(self, condition: str, call: Call) -> bool:
         try:
-            return bool(eval(_compiled(condition), {**self.names, **self.arguments(call, True)}))
+            return bool(
+                eval(
+                    _compiled(condition),
+                    {**self.names, "gcd": math.gcd, **self.arguments(call, True)},
+                )
+            )
         except Exception:
             return False
 

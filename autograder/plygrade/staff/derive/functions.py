@@ -19,13 +19,17 @@ from plygrade.staff.derive.input_code import CannotGenerate
 from plygrade.staff.derive.judging import Judging, judging_for
 from plygrade.staff.derive.layout import literal
 from plygrade.staff.derive.plan import Plan
+from plygrade.staff.derive.repairs import fitting_space
 from plygrade.staff.derive.running import Solution
+from plygrade.staff.derive.searching import candidates
 from plygrade.staff.derive.slips import slips
 from plygrade.staff.derive.space import SUITE_NAMES, Space
 from plygrade.staff.verify.mutants import Mutant
 
-_LISTED = 50  # hidden cases, where they cannot be generated
-_MOST_KILLERS = 10
+_LISTED = 80  # hidden cases, where they cannot be generated
+_MOST_KILLERS = 10  # that are public
+_MOST_RARE = 30
+_USUAL = 12  # a mistake that so few cases catch needs no case of its own
 _FEWEST_KEPT = 0.05  # of the values that a `where` filters
 _FEW = 12
 
@@ -44,22 +48,28 @@ class FunctionStudy:
         docstring = ast.get_docstring(function.node) or ""
         self.documented = set(re.findall(r"\b[A-Z]\w+", docstring)) - {"AssertionError"}
         stated = self._examples()
-        space = Space(function)
+        space = fitting_space(function, self.solution)
         generated, is_listed = self._generated(space)
         trials = [*stated, *generated, *self._refusals()]
         if obstacle := self._obstacle(trials):
             plan.obstacle = plan.obstacle or obstacle
             return plan
+        known = [] if plan.obstacle else [*stated, *generated]
+        rare, self.on_rare_paths = candidates(space, self.text, self.module, known)
         plan.obstacle = ""
-        judging = judging_for(space, self.text, self.module, trials, plan)
-        kept = [trial for place, trial in enumerate(trials) if place not in judging.left_out]
-        if not kept:
-            plan.obstacle = "Every case that was tried has several right answers."
-            return plan
-        count = len(stated) - sum(place < len(stated) for place in judging.left_out)
-        if count < len(stated):
+        judged = list(dict([*trials, *rare]).items())
+        judging = judging_for(space, self.text, self.module, judged, plan)
+        tied = {judged[place][0] for place in judging.left_out}
+        if any(call in tied for call, _ in stated):
             plan.decide("A docstring's example has such a tie, so it is not a case.")
-        self._write(space, judging, kept[:count], kept[count:], is_listed or bool(judging.left_out))
+        stated, others, rare = (
+            [trial for trial in group if trial[0] not in tied]
+            for group in (stated, trials[len(stated) :], rare)
+        )
+        if stated or others:
+            self._write(space, judging, stated, others, rare, is_listed or bool(tied))
+        else:
+            plan.obstacle = "Every case that was tried has several right answers."
         return plan
 
     def _is_answer(self, trial: Trial) -> bool:
@@ -85,7 +95,7 @@ class FunctionStudy:
         """The trials that have an answer, and whether a suite has to list them."""
         plan = self.result
         try:
-            trials, reasons = explore(space, self.solution, self._is_answer)
+            trials, reasons = explore(space, self.solution, self.text, self._is_answer)
         except (CannotGenerate, ValueError) as error:
             what = error if isinstance(error, CannotGenerate) else "arguments that meet its asserts"
             plan.obstacle = f"plygrade cannot generate {what}."
@@ -117,7 +127,8 @@ class FunctionStudy:
                     f'The docstring says "{sentence.strip()}". Check that the inputs keep to that. '
                     "An `assert` at the start of the function makes sure of it."
                 )
-        if shown := [each for each in space.assumed if each not in guards]:
+        later = map(ast.unparse, self.function.later_preconditions)
+        if shown := [*later, *(each for each in space.assumed if each not in guards)]:
             plan.rules.append(f"In the tests, {_quoted(shown)}.")
         failed = [each for each in trials if not self._is_answer(each)]
         for call, result in failed[:1]:
@@ -127,7 +138,7 @@ class FunctionStudy:
                 "answers. State its preconditions with `assert`, or name the exception in the "
                 "docstring."
             )
-        is_rare = len(trials) < _FEWEST_KEPT * space.drawn
+        is_rare = len(trials) < _FEWEST_KEPT * len(space.drawn)
         return list(filter(self._is_answer, trials)), bool(
             failed or is_rare or self._needs_solution(space)
         )
@@ -139,7 +150,7 @@ class FunctionStudy:
         )
 
     def _filter_needs(self, space: Space) -> list[ast.stmt]:
-        names = outline.names_in(*map(ast.parse, space.filters)) - set(space.domains)
+        names = outline.names_in(*map(ast.parse, space.filters)) - {*space.domains, "gcd"}
         return outline.needed_by(names, self.function.tree.body)
 
     def _refusals(self) -> list[Trial]:
@@ -182,6 +193,7 @@ class FunctionStudy:
         judging: Judging,
         stated: list[Trial],
         others: list[Trial],
+        rare: list[Trial],
         is_listed: bool,
     ) -> None:
         plan, options = self.result, judging.options
@@ -191,10 +203,14 @@ class FunctionStudy:
         namespace = dict(SUITE_NAMES)
         exec(judging.definitions, namespace)
         values = {name: eval(code, namespace) for name, code in options.items()}
-        mistakes, passes = slips(self.function, self.text), strengthening.comparison(values)
-        found = strengthening.strength(self.mutants, mistakes, self.module, stated, others, passes)
+        found = strengthening.Strength(self.module, stated, strengthening.comparison(values))
+        found.try_mutants(self.mutants, [*others[:60], *_spread(others, 60)])
+        usual = [] if is_listed else _spread(others, _USUAL)
+        found.try_slips(slips(self.function, self.text), usual, rare)
+        hidden = [*_spread(found.hidden, _MOST_RARE), *found.public[_MOST_KILLERS:]]
+        hidden += [each for each in rare if each[0] in self.on_rare_paths]
         refusals = [each for each in others if each[1].error]
-        extra = [*found.killers[:_MOST_KILLERS], *_spread(refusals, 3)]
+        extra = [*found.public[:_MOST_KILLERS], *_spread(refusals, 3)]
         extra += _spread(others, PUBLIC // 2) if is_listed else []
         shown = [call for call, _ in (*stated, *sorted(extra, key=lambda each: each[0].size))]
         shown += self._with_defaults(space, others)
@@ -207,17 +223,21 @@ class FunctionStudy:
         family = FamilyCode(space, options, is_balanced)
         plan.public += [judging.definitions] * bool(judging.definitions)
         if is_listed:
-            hidden = [*found.killers[_MOST_KILLERS:], *_varied(others, _LISTED)]
+            hidden += _varied(others, _LISTED // 2) + _varied(rare, _LISTED // 2)
             plan.public.append(family.listed("Examples", shown))
-            plan.hidden += [judging.definitions] * bool(judging.definitions and hidden)
-            plan.hidden += [family.listed("More cases", [c for c, _ in hidden])] * bool(hidden)
-            plan.summary = f"{len(shown) + len(hidden)} listed cases, "
+            plan.summary = f"{len(shown) + len(dict(hidden))} listed cases, "
         else:
+            hidden += _varied(rare[:_FEW], _FEW // 2) if hidden else []  # or a guess could pass
             plan.public += map(ast.unparse, self._filter_needs(space))
             plan.public.append(family.generated(shown))
-        if is_listed and len(others) < _FEW and others:
+        if calls := sorted(dict(hidden), key=lambda call: call.size):
+            plan.hidden += [judging.definitions] * bool(judging.definitions)
+            plan.hidden.append(
+                family.listed("More cases", calls) if is_listed else family.rare(calls)
+            )
+        if is_listed and len(others + rare) < _FEW and others:
             plan.decide("Few cases could be used, so the tests are weak. Add examples.")
-        strengthening.report_survivors(found, plan)
+        strengthening.report_survivors(found, len(self.mutants), plan)
 
     def _with_defaults(self, space: Space, trials: list[Trial]) -> list[Call]:
         """A few calls that leave out the optional arguments."""

@@ -28,7 +28,8 @@ def grid_input(
         domain.shape.kind not in ("list", "array")
         or row.kind not in ("list", "str", "array")
         or not is_said
-        or is_ragged
+        or domain.width
+        or (is_ragged and not domain.is_square)
     ):
         return None
     options = [f"max_size={min(5, max(2, longest // 2))}"]
@@ -52,5 +53,14 @@ def grid_input(
     else:
         cells = part(cell)
     code = f"inputs.grids({cells}, {', '.join(options)})"
+    if cell.is_number and function.says(
+        r"\b(row|column)s?\b[^.]*(sorted|ascend|increas|decreasing)"
+    ):
+        ordered = "[sorted(sum(m, []))[i * len(row) :][: len(row)] for i, row in enumerate(m)]"
+        if function.says(r"\bcolumns?\b[^.]*(sorted|ascend|increas|decreasing)"):
+            ordered = "[list(row) for row in zip(*map(sorted, zip(*map(sorted, m))))]"
+        code += f".map(lambda m: {ordered})" * all(
+            row == sorted(row) for m in examples for row in m
+        )
     code += ".map(array)" * (domain.shape.kind == "array")
     return code + '.map(lambda rows: ["".join(row) for row in rows])' * (row.kind == "str")

@@ -33,6 +33,31 @@ _FORMULAS = {  # by the number of parameters, and the kinds of the first and of 
 }
 
 
+_CELLS = "lambda m: [[{} for j in range(len(m))] for i in range(len(m))]"
+REPAIRS = {  # by name: the kind of the list's items, and what is done to the list
+    "ranks": ("int", "lambda xs: sorted(range(len(xs)), key=xs.__getitem__)"),
+    "rising pairs": ("record", "lambda pairs: [(*sorted(p[:2]), *p[2:]) for p in pairs]"),
+    "falling": ("int", "lambda xs: sorted(xs, reverse=True)"),
+    "peak": ("int", "lambda xs: sorted({*xs})[::2] + sorted({*xs})[1::2][::-1]"),
+    "apart": ("record", "lambda ps: list(zip(*[iter(sorted({x for p in ps for x in p}))] * 2))"),
+    "sorted rows": ("list", "lambda rows: [sorted(row) for row in rows]"),
+    "square ranks": ("list", "lambda m: [sorted(range(len(m)), key=r.__getitem__) for r in m]"),
+    "square triangle": ("list", "lambda m: [row[: i + 1] for i, row in enumerate(m)]"),
+    "square symmetric": ("list", _CELLS.format("m[min(i, j)][max(i, j)]")),
+    "square distances": ("list", _CELLS.format("abs(m[i][j]) * (i != j)")),
+    "square both ways": ("list", _CELLS.format("abs(m[min(i, j)][max(i, j)]) * (i != j)")),
+}
+
+
+def prepare_repair(domain: Domain, traits: tuple[str, ...]) -> None:
+    for name in (each for each in traits if each in REPAIRS and domain.shape.kind == "list"):
+        kind, code = REPAIRS[name]
+        leaves = domain.shape.item.parts[:2] or [domain.shape.item]
+        if domain.shape.item.kind == kind and all(each.is_number for each in leaves):
+            domain.repair = code
+            domain.is_square = domain.is_grid = domain.is_square or "square" in name
+
+
 class CannotGenerate(Exception):
     pass
 
@@ -41,6 +66,7 @@ class CannotGenerate(Exception):
 class Sizes:
     number: int  # the largest whole number that is a parameter
     length: int
+    item: int = 12  # the largest number in a collection
 
 
 @dataclass
@@ -56,6 +82,8 @@ class InputCode:
             return domain.source
         if domain.item_of:
             return f"inputs.item_of({domain.item_of})"
+        if domain.repair:
+            return f"{_grouped(self._whole())}.map({domain.repair})"
         options = [self._related(self._whole())]
         options += [self.part(each) for each in domain.others if each.kind != "None"]
         code = " | ".join(options)
@@ -114,7 +142,9 @@ class InputCode:
         function, name = self.function, self.domain.name
         if len(words := strings.named_values(function, name)) > 1:
             return choices_of([*words, *function.example_values(name)])
-        if re.fullmatch(r"c|ch|char|character|letter|sep|separator|delimiter", name):
+        if re.fullmatch(r"c|ch|char|character|letter|sep|separator|delimiter", name) and (
+            not re.search(rf"len\({name}\)|\b{name}\[| in {name}\b", function.text)
+        ):
             letters = strings.alphabet(function, self.domain)
             return f"inputs.text({literal(letters)}, 1, 1)"
         sizes = self._lengths(self.sizes.length)
@@ -174,7 +204,8 @@ class InputCode:
             return choices_of(domain.allowed)
         match shape.kind:
             case "int" | "float":
-                reach = 999 if works_on_digits(function) else 9 if domain.numbers.lows else 12
+                reach = self.sizes.item * 3 // 4 if domain.numbers.lows else self.sizes.item
+                reach = 999 if works_on_digits(function) else reach
                 return number_input(function, domain.numbers, shape, reach, is_item=True)
             case "bool":
                 return "inputs.booleans()"
@@ -197,7 +228,8 @@ class InputCode:
             case kind if kind in (*COLLECTIONS, "dict"):
                 if kind == "list" and shape.item.kind == "int" and function.says(r"\bintervals?\b"):
                     return self._record(shape)
-                return self._collection(shape, "max_size=4")
+                width = f"{domain.width}, {domain.width}"
+                return self._collection(shape, width if domain.width else "max_size=4")
         raise CannotGenerate(shape.label or shape.kind)
 
     def _record(self, shape: Shape) -> str:
@@ -209,10 +241,24 @@ class InputCode:
         if are_numbers and shape == self.domain.shape and (grid := next(grids, "")):
             ends = (f"inputs.integers(0, len({each}) - 1)" for each in (grid, f"{grid}[0]"))
             return f"inputs.tuples({', '.join(ends)})"
+        sides = [d.name for d in self.domains.values() if d.shape.kind == "int"]
+        if (
+            are_numbers
+            and shape == self.domain.shape
+            and sides
+            and self.function.says("board|grid")
+        ):
+            first = int(self.function.says(r"from 1\b|\b1 to"))
+            ends = (
+                f"inputs.integers({first}, {n}{'' if first else ' - 1'})" for n in (sides * 2)[:2]
+            )
+            return f"inputs.tuples({', '.join(ends)})"
         return f"inputs.tuples({', '.join(map(self.part, shape.parts))})"
 
     def _collection(self, shape: Shape, sizes: str, is_unique: bool = False) -> str:
         parts = ", ".join(map(self.part, shape.parts))
+        if shape == self.domain.shape:
+            parts += "".join(f".filter({each})" for each in self.domain.item_tests)
         if shape.kind in ("dict", "set", "frozenset"):
             code = f"inputs.{'dicts' if shape.kind == 'dict' else 'sets'}({parts}, {sizes})"
             return code + ".map(frozenset)" * (shape.kind == "frozenset")

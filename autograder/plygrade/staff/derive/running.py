@@ -7,10 +7,10 @@ import pickle
 import signal
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import islice
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any
 
 from plygrade.model.call import Call
@@ -21,7 +21,7 @@ MOST_STEPS = 100_000
 MOST_ITEMS = 1000  # of a generator; one with more is taken to be endless
 TOO_SLOW = "too slow"
 _SECONDS = 2.0  # for work inside built-in functions, where no step is counted
-_STEP = "__step__"
+STEP = "__step__"
 
 
 class TooSlow(BaseException):
@@ -38,19 +38,30 @@ class Result:
     yielded: bool = False
 
 
-class Solution:
-    """A module, run from its text. `tools` are further global names."""
+def left_behind(call: Call, result: Result, with_result: bool) -> Any:
+    """What `judges.in_place` looks at."""
+    first = (result.arguments or call.args)[0]
+    return (result.value, first) if with_result else first
 
-    def __init__(self, text: str, name: str, steps: int = 100 * MOST_STEPS, **tools: Any) -> None:
-        tree = ast.parse(text)
-        raises = (node for node in ast.walk(tree) if isinstance(node, ast.Raise))
-        self.raise_lines = {n for r in raises for n in range(r.lineno, (r.end_lineno or 0) + 1)}
-        self.file, self.room = f"{name}.py", 0
+
+class Solution:
+    """A module, run from its text or from `counting` code. `tools` are further global names."""
+
+    def __init__(
+        self, code: str | CodeType, name: str, steps: int = 100 * MOST_STEPS, **tools: Any
+    ) -> None:
+        self.file, self.room, self.seconds = f"{name}.py", 0, _SECONDS
+        self.raise_lines: set[int] = set()
+        if isinstance(code, str):
+            tree = counting(code)
+            for node in (each for each in ast.walk(tree) if isinstance(each, ast.Raise)):
+                self.raise_lines.update(range(node.lineno, (node.end_lineno or 0) + 1))
+            code = compile(tree, self.file, "exec", dont_inherit=True)
         module = sys.modules[name] = ModuleType(name)  # dataclasses look for it there
         self.names = vars(module)
-        self.names.update({_STEP: self._step, "__file__": self.file, **tools})
+        self.names.update({STEP: self._step, "__file__": self.file, **tools})
         with self.limited(steps, 15 * _SECONDS):
-            exec(compile(_counting(tree), self.file, "exec", dont_inherit=True), self.names)
+            exec(code, self.names)
 
     def _step(self) -> bool:
         self.room -= 1
@@ -73,15 +84,13 @@ class Solution:
     def attempt(self, function: Callable[[], Any], call: Call, steps: int) -> Result:
         result = Result()
         try:
-            with self.limited(steps):
-                args, kwargs = pickle.loads(pickle.dumps((call.args, call.kwargs)))
-                before = _contents([*args, *kwargs.values()])
+            with self.limited(steps, self.seconds):
+                args, kwargs = pickle.loads(given := pickle.dumps((call.args, call.kwargs)))
                 value = function()(*args, **kwargs)
                 if isinstance(value, Iterator):
                     value, result.yielded = list(islice(value, MOST_ITEMS)), True
                 result.value = from_json(to_json(value))
-                if (after := _contents([*args, *kwargs.values()])) != before:
-                    result.arguments = from_json(after)
+                result.arguments = _if_changed(given, args, kwargs)
         except (TooSlow, RecursionError, MemoryError):
             result.error = TOO_SLOW
         except (Exception, SystemExit) as error:
@@ -97,14 +106,19 @@ class Solution:
         return bool(last and is_ours and last.tb_lineno in self.raise_lines)
 
 
-def _contents(arguments: list[Any]) -> Any:
-    return to_json(arguments)
+def _if_changed(given: bytes, args: Any, kwargs: Any) -> Any:
+    with suppress(Exception):  # the code may have stored something that cannot be pickled
+        if pickle.dumps((args, kwargs)) == given:
+            return None
+    before, after = (to_json([*a, *k.values()]) for a, k in (pickle.loads(given), (args, kwargs)))
+    return from_json(after) if after != before else None
 
 
-def _counting(tree: ast.Module) -> ast.Module:
+def counting(text: str) -> ast.Module:
     """Each turn of a loop and each call is a step."""
+    tree = ast.parse(text)
     for node in list(ast.walk(tree)):
-        step = ast.Call(ast.Name(_STEP, ast.Load()), [], [])
+        step = ast.Call(ast.Name(STEP, ast.Load()), [], [])
         if isinstance(node, (ast.For, ast.While, ast.FunctionDef)):
             node.body.insert(is_docstring(node.body[0]), ast.Expr(step))
         elif isinstance(node, ast.comprehension):

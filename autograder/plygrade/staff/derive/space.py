@@ -3,24 +3,31 @@
 from __future__ import annotations
 
 import ast
+import copy
 import math
 import re
 from collections import deque
+from dataclasses import replace
+from functools import cached_property, reduce
 from inspect import Parameter
 from random import Random
-from typing import Any
+from typing import Any, cast
 
 from plygrade import suite
 from plygrade.model.call import Call
 from plygrade.staff.derive import assumptions, graphs, outline, pairs, shapes
 from plygrade.staff.derive.domain import Domain, Domains, narrow
 from plygrade.staff.derive.function import Function
-from plygrade.staff.derive.input_code import CannotGenerate, InputCode, Sizes
+from plygrade.staff.derive.graphs import Traits
+from plygrade.staff.derive.input_code import CannotGenerate, InputCode, Sizes, prepare_repair
 from plygrade.staff.derive.layout import literal
 from plygrade.staff.derive.usage import counts_with
 
 _NUMBERS = (9999, 500, 100, 50, 25, 20, 15, 12, 10, 7, 5, 3)
+_WIDER = {100: 300, 500: 1200}  # 1,559 factorial has more digits than Python will print
 _LENGTHS = (10, 8, 7, 6, 5, 4, 3)
+_SAYS_LARGE = r"\bhuge\b|(very|arbitrarily|be|for|how|however) (large|big)\b|any size|float"
+_SHAPING = r'\.map\((" ?"\.join|lambda m: .*sorted)'
 _SETTINGS = r"_.*|eps\w*|tol\w*|precision|max_it\w*|iterations|memo|cache|seen|visited|acc\w*|seed"
 
 
@@ -30,13 +37,15 @@ def _array(values: Any) -> Any:
     return numpy.array(values)
 
 
+TOOLS = {"reduce": reduce, "prod": math.prod, "gcd": math.gcd}  # for judges
 SUITE_NAMES = {name: getattr(suite, name) for name in suite.__all__}
-SUITE_NAMES |= {"deque": deque, "array": _array, "inf": math.inf}
+SUITE_NAMES |= {"deque": deque, "array": _array, "inf": math.inf, **TOOLS}
 
 
 class Space:
-    def __init__(self, function: Function, assume: bool = True) -> None:
-        """Without `assume`, only the annotations and the asserts count."""
+    def __init__(self, function: Function, assume: bool = True, traits: Traits = ()) -> None:
+        """Without `assume`, only annotations and asserts count. `traits` narrow the inputs."""
+        self.traits = traits
         self.function = function
         self.domains: Domains = {
             each.name: _domain(function, each)
@@ -50,12 +59,16 @@ class Space:
             self.require(ast.unparse(condition))
         for domain in self.domains.values():
             domain.is_asserted = bool(domain.numbers.lows)
+        for domain in self.domains.values():
+            prepare_repair(domain, traits)
         pairs.recognise(function, self.domains)
-        graphs.recognise(function, self.domains)
+        if "plain" not in traits:
+            graphs.recognise(function, self.domains, traits)
         assumptions.recognise_form(function, self.domains)
         for each in assumptions.stated(function, self.domains) if assume else ():
             self.assume(each)
-        self.drawn = 0  # by the last sample, before the conditions were applied
+        self.drawn: list[Call] = []  # by the last sample, before the conditions were applied
+        self.codes: dict[str, str] = {}  # each parameter's input
         self.sizes = _first_sizes(function, self.domains)
 
     def require(self, condition: str) -> None:
@@ -73,10 +86,20 @@ class Space:
         )
 
     def assume(self, condition: str) -> None:
-        if self.allows(condition):
+        if self.allows(condition) and not self._is_known(condition):
             self.require(condition)
             weaker = condition.replace("> 0", ">= 0")
             self.assumed = [*(each for each in self.assumed if each != weaker), condition]
+
+    def _is_known(self, condition: str) -> bool:
+        """Whether it only repeats a lower limit."""
+        found = re.fullmatch(r"(len\()?(\w+)\)? (>=?) (-?\d+)", condition)
+        if not found or not (domain := self.domains.get(found[2])):
+            return False
+        low = (domain.length if found[1] else domain.numbers).low
+        return low is not None and (
+            low >= int(found[4]) if found[3] == ">=" else low > int(found[4])
+        )
 
     def shrink(self, numbers_only: bool = False) -> bool:
         number = next((each for each in _NUMBERS if each < self.sizes.number), self.sizes.number)
@@ -85,9 +108,35 @@ class Space:
         self.sizes = Sizes(number, before.length if numbers_only else length)
         return self.inputs() != code or (self.sizes != before and self.shrink(numbers_only))
 
+    def widened(self) -> Space | None:
+        """With larger values, as far as a slow but correct solution can still follow."""
+        function, sizes = self.function, self.sizes
+        if any(each.is_graph for each in self.domains.values()):
+            wide = Space(function, traits=(*self.traits, "large"))
+            for condition in self.assumed:
+                wide.assume(condition)
+            wide.sizes = sizes
+        else:
+            wide = copy.copy(self)
+            wide.filters = list(self.filters)
+            number = _WIDER.get(sizes.number, sizes.number)
+            is_quick = number > sizes.number or sizes.number > max(_WIDER)
+            if is_quick and not self.filters:  # a filter, such as a test for a prime, may be slow
+                number = max(number, _promised_size(function, self.domains))
+            length = sizes.length + 4 * (sizes.length == _LENGTHS[0])
+            wide.sizes = replace(sizes, number=number, length=length, item=10 * sizes.item)
+        return wide if wide.inputs() != self.inputs() else None
+
+    def editable(self) -> list[str]:
+        """The parameters that have no special form, which an edit could spoil."""
+        mapped = (name for name, code in self.codes.items() if re.search(_SHAPING, code))
+        fixed = {*mapped, *(name for name, each in self.domains.items() if each.source)}
+        fixed = fixed | outline.names_in(*(ast.parse(self.codes[name]) for name in fixed))
+        return [name for name in self.domains if name not in fixed]
+
     def inputs(self) -> str:
         """One input, whose values are the generated arguments."""
-        codes = {}
+        codes = self.codes = {}
         for name, domain in self.domains.items():
             try:
                 code = InputCode(self.function, domain, self.domains, self.sizes).parameter()
@@ -124,20 +173,34 @@ class Space:
                 placed.append(name)
         return ", ".join(placed + [f"kwargs={{{', '.join(named)}}}"] * bool(named))
 
-    def sample(self, number: int, seed: int = 0) -> list[Call]:
+    @cached_property
+    def _make(self) -> Any:
+        call = f'_Call("{self.function.name}", {self.call_arguments()})'
+        return eval(f"lambda {', '.join(self.domains)}: {call}", {"_Call": Call})
+
+    def call_with(self, values: dict[str, Any]) -> Call:
+        return cast(Call, self._make(*map(values.get, self.domains)))
+
+    def sample(self, number: int, small: int | None = None) -> list[Call]:
         """Calls that meet every condition. There may be far fewer than `number`."""
         kind = eval(self.inputs(), dict(SUITE_NAMES))
         kind = suite.inputs.tuples(kind) if len(self.domains) == 1 else kind
-        call = f'_Call("{self.function.name}", {self.call_arguments()})'
-        make = eval(f"lambda {', '.join(self.domains)}: {call}", {"_Call": Call})
-        calls = [make(*values) for values in kind.sample(Random(seed), number)]
-        self.drawn = len(calls)
+        calls = self.drawn = [self._make(*each) for each in kind.sample(Random(0), number, small)]
         for condition in self.conditions:
             kept = [call for call in calls if self.function.holds(condition, call)]
             if len(kept) < len(calls) and condition not in self.filters:
                 self.filters.append(condition)
             calls = kept
         return calls
+
+
+def _promised_size(function: Function, domains: Domains) -> int:
+    """How large a number may be, if an assert or the docstring tells students so."""
+    if any(counts_with(function, name) for name in domains):
+        return 0
+    if highs := [each.numbers.high for each in domains.values() if each.numbers.high]:
+        return int(max(highs))
+    return 10**20 * function.says(_SAYS_LARGE)
 
 
 def _free_names(code: str) -> set[str]:
@@ -182,7 +245,7 @@ def _domain(function: Function, parameter: Parameter) -> Domain:
 def _first_sizes(function: Function, domains: Domains) -> Sizes:
     """Small enough for a plain recursion or a search of every possibility."""
     collections = sum(each.shape.has_length for each in domains.values())
-    code = "\n".join(map(ast.unparse, function.code))
+    code = function.text
     has_table = function.uses("cache", "lru_cache", "memo") or re.search(
         r"(\w+)(\[.*\]) [+|]?= .*\b\1\[|(\w+)\.append\(.*\b\3\[", code
     )

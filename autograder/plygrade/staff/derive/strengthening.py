@@ -1,29 +1,28 @@
-"""Finding the smallest cases that tell the reference from its mutants."""
+"""Finding the cases that tell the reference from its mutants."""
 
 from __future__ import annotations
 
 import ast
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import chain
+from types import CodeType
 from typing import Any
 
+from plygrade.authoring.answers import InPlace
 from plygrade.model.call import Call
 from plygrade.model.code import Wrong
 from plygrade.model.values import same
 from plygrade.staff.derive.exploring import Trial
 from plygrade.staff.derive.plan import Plan
-from plygrade.staff.derive.running import Result, Solution, TooSlow
+from plygrade.staff.derive.running import Result, Solution, TooSlow, left_behind
 from plygrade.staff.verify.mutants import Mutant
 
 _MOST_SHOWN = 3
-_STEPS_FOR_A_MUTANT = 300_000  # over all its cases, after which it counts as surviving
-
-
-@dataclass
-class Strength:
-    killers: list[Trial]
-    survivors: list[Mutant]
-    total: int
+_STEPS_FOR_SLIPS = 5_000_000  # for all of them together
+_KILLERS = 3  # for each slip, since a real bug is only like it
+_STEPS_A_RUN = 60  # what a run costs besides its own steps
+_SECONDS = 0.2  # a mistake can make numbers grow without end
 
 
 def mutants_in(code: Iterable[ast.stmt], everything: list[Mutant]) -> list[Mutant]:
@@ -38,6 +37,9 @@ def comparison(options: dict[str, Any]) -> Callable[[Trial, Result], bool]:
         call, right = trial
         if result.error or right.error:
             return result.error == right.error
+        if isinstance(judge := options.get("judge"), InPlace):
+            ends = [left_behind(call, each, judge.with_result) for each in (result, right)]
+            return judge.judge.accepts(call, *ends)
         mutates = options.get("mutates")
         if mutates is not None and not same(result.arguments, right.arguments):
             return False
@@ -54,43 +56,66 @@ def comparison(options: dict[str, Any]) -> Callable[[Trial, Result], bool]:
     return passes
 
 
-def strength(
-    mutants: list[Mutant],
-    slips: Iterable[str],
-    module: str,
-    stated: list[Trial],
-    others: list[Trial],
-    passes: Callable[[Trial, Result], bool],
-) -> Strength:
-    """`others` come smallest first. A killer is one of them that `stated` needs beside it.
+@dataclass
+class Strength:
+    """Collects killers: cases on which a changed file fails, although it passes the `stated`."""
 
-    `slips` are further changed files. They add killers, but are not counted or reported.
-    """
-    killers: list[Trial] = []
+    module: str
+    stated: list[Trial]
+    passes: Callable[[Trial, Result], bool]
+    public: list[Trial] = field(default_factory=list)
+    hidden: list[Trial] = field(default_factory=list)
+    survivors: list[Mutant] = field(default_factory=list)
 
-    def survives(text: str) -> bool:
-        try:
-            solution = Solution(text, module, steps=100_000)
-        except (Exception, TooSlow):
-            return False
-        room = _STEPS_FOR_A_MUTANT
-        for place, trial in enumerate([*stated, *killers, *others]):
-            result = solution.run(trial[0], 20 * trial[1].steps + 2000)
-            if not passes(trial, result):
-                killers.extend([trial] * (place >= len(stated) + len(killers)))
-                return False
-            room -= result.steps if place >= len(stated) else 0
-            if room < 0:
+    def try_mutants(self, mutants: list[Mutant], trials: list[Trial]) -> None:
+        """The smallest killers, which are public. `trials` come smallest first."""
+        for mutant in mutants:
+            solution = self._loaded(mutant.text)
+            if not solution or self._killer(solution, [*self.stated, *self.public]):
+                continue
+            if killer := self._killer(solution, trials):
+                self.public.append(killer)
+            else:
+                self.survivors.append(mutant)
+
+    def try_slips(self, slips: Iterable[CodeType], usual: list[Trial], rare: list[Trial]) -> None:
+        """Hidden killers, for what the `usual` cases miss. All get the same share of the steps."""
+        known = [*self.stated, *self.public, *usual]
+        waiting: dict[Solution, int] = {}  # the number of killers that each still needs
+        mutants = {self._loaded(each.text): each for each in self.survivors}
+        for solution in chain(mutants, map(self._loaded, slips)):
+            if solution and not self._killer(solution, known):
+                waiting[solution] = _KILLERS
+        room = _STEPS_FOR_SLIPS
+        for trial in rare:
+            if (room := room - len(waiting) * (trial[1].steps + _STEPS_A_RUN)) < 0:
                 break
-        return True
+            killed = [each for each in waiting if self._fails(each, trial)]
+            self.hidden += [trial] * bool(killed)
+            for each in killed:
+                mutants.pop(each, None)
+                waiting[each] -= 1
+                if not waiting[each]:
+                    del waiting[each]
+        self.survivors = list(mutants.values())
 
-    for text in slips:
-        survives(text)
-    return Strength(killers, [each for each in mutants if survives(each.text)], len(mutants))
+    def _loaded(self, code: str | CodeType) -> Solution | None:
+        try:
+            solution = Solution(code, self.module, steps=100_000)
+        except (Exception, TooSlow):
+            return None
+        solution.seconds = _SECONDS
+        return solution
+
+    def _fails(self, solution: Solution, trial: Trial) -> bool:
+        return not self.passes(trial, solution.run(trial[0], 20 * trial[1].steps + 2000))
+
+    def _killer(self, solution: Solution, trials: list[Trial]) -> Trial | None:
+        return next((each for each in trials if self._fails(solution, each)), None)
 
 
-def report_survivors(found: Strength, plan: Plan) -> None:
-    plan.summary += f"{found.total - len(found.survivors)} of {found.total} mutants caught"
+def report_survivors(found: Strength, total: int, plan: Plan) -> None:
+    plan.summary += f"{total - len(found.survivors)} of {total} mutants caught"
     if not found.survivors:
         return
     changes = [

@@ -13,11 +13,11 @@ from plygrade.staff.derive.domain import Domain
 from plygrade.staff.derive.function import Function
 
 _ALPHABETS = {
-    r"binary (string|number|digit|represent)|bit.?string": "01",
-    r"string of (0|bits)|from binary|binary to": "01",
+    r"binary (string|num|digit|represent)|bit.?string": "01",
+    r"0s and 1s|string of (0|bits)|from binary|binary to": "01",
     r"hexadecimal|\bhex\b": "019abf",
     r"\bdna\b|nucleotide": "ACGT",
-    r"string of (decimal )?digits|digit string|luhn|card number|only digits": "0123456789",
+    r"(of|only) (decimal )?digits|(digit|decimal) (string|numeral)|luhn|card number": "0123456789",
 }
 _ROMAN_PARTS = (
     ",M,MM,MMM",
@@ -32,6 +32,18 @@ _CLASSES = {  # what in the code shows that such characters are expected
     "019": ("re", "isdigit", "isalnum", "isnumeric", "isdecimal", "isalpha"),
     ",!": ("re", "isalpha", "isalnum", "punctuation"),
 }
+
+
+_CLASS_WORDS = {
+    "ABZ": r"(ignor|keep|preserv|regardless of|either)\w* (\w+ )?case|case.(in)?sensitive",
+    " ": r"ignor[^.]*spaces|spaces[^.]*(ignored|kept)",
+    "019": r"letters (and|or) digits",
+    ",!": r"punctuation",
+}
+_OTHERS = r"other characters?|non-?.?(letter|alpha)|(anything|everything) else|not (a )?letters?"
+_ONE_SPACE = r"single spaces?|separated by (a |one )?spaces?|space.separated"
+_MORE_SPACES = r"or more|extra|multiple|several|leading|either end|runs? of|any (number|amount)"
+_MOST_LETTERS = 12
 
 
 def quoted(text: str) -> str:
@@ -50,7 +62,7 @@ def strings_in(value: Any) -> Iterator[str]:
 def alphabet(function: Function, domain: Domain) -> str:
     """The characters that the code or the examples show to be expected."""
     if domain.allowed:
-        return "".join(map(str, domain.allowed))
+        return _some_of("".join(map(str, domain.allowed)), function)
     seen = "".join(strings_in(function.example_values(domain.name)))
     for pattern, letters in _ALPHABETS.items():
         if function.says(pattern) and set(seen) <= set(
@@ -60,17 +72,66 @@ def alphabet(function: Function, domain: Domain) -> str:
     given = [list(function.arguments(call).values()) for call in function.examples]
     seen = "".join(strings_in(given))
     constants = "".join(_sought_characters(function))
+    if only := _only_characters(
+        function, "".join(strings_in(function.example_values(domain.name)))
+    ):
+        return only
     letters = "abcz" if function.uses("ord") else "abc"
     is_lower = function.says("lower.?case") and not function.uses("lower", "casefold", "upper")
+    # Where the docstring does not say whether "A" is a letter, solutions may rightly differ.
+    is_loose = not (function.says(r"\ba ?(to|-|\.\.) ?z\b") or is_lower)
     for sample, clues in _CLASSES.items():
         is_seen = any(_same_class(sample[0], each) for each in seen + constants)
-        if is_seen or (function.uses(*clues) and not (is_lower and sample == "ABZ")):
+        is_said = function.says(_CLASS_WORDS[sample]) or function.says(_OTHERS)
+        if is_said and not (
+            sample == "ABZ" and not function.says(_CLASS_WORDS[sample]) and is_loose
+        ):
+            letters += sample
+        elif is_seen or (function.uses(*clues) and not (is_lower and sample == "ABZ")):
             letters += sample if sample != ",!" or function.uses(*clues) else ""
+    if function.says("separated by") and " " in letters and not function.says("letter|lower.?case"):
+        letters += "1,"  # a word is whatever stands between the spaces
     letters += "".join(sorted({each for each in seen if not each.isalnum()}))
     if function.uses("ord") and not letters.isalnum() and not is_lower:
         letters += "[`"  # between "Z" and "a", where a wrong range of letters shows
     letters += constants + constants.upper() * function.uses("lower", "casefold")
+    is_searched = domain.name != "pattern" and "pattern" in function.signature.parameters
+    if is_searched and all(
+        map(str.isalnum, "".join(strings_in(function.example_values(domain.name))))
+    ):
+        letters = "".join(filter(str.isalnum, letters))  # the other characters are the pattern's
     return "".join(dict.fromkeys(letters))
+
+
+def _only_characters(function: Function, seen: str) -> str:
+    """Where the text is not made of small letters: a route of L and R, or a name in capitals."""
+    named = "".join(re.findall(r"""(?<!\w)['"](\S)['"]""", function.prose))
+    is_listed = function.says(r"""(only|consists? of|made of|string of)( \w+){0,2} ['"]\S['"]""")
+    is_shown = len(seen) > 1 and not any(each.islower() for each in seen)
+    is_capital = function.says("(upper.?case|capital) (letters|word|string)") and not function.says(
+        "lower"
+    )
+    if function.says(f"{_OTHERS}|ignor|any char|{_CLASS_WORDS['ABZ']}") or (
+        function.returns.kind == "bool" and not is_listed
+    ):
+        return ""
+    sought = "".join(c for c in _sought_characters(function) if not c.islower() or c in named)
+    if is_listed or (is_shown and set(seen) <= set(sought + named) and not seen.isdigit()):
+        return "".join(dict.fromkeys(seen + named * is_listed + sought))
+    if (is_capital and not any(map(str.islower, seen))) or (is_shown and seen.isalpha()):
+        return "".join(dict.fromkeys("ABCZ" + "".join(filter(str.isupper, sought))))
+    return (
+        "0129" + "".join(filter(str.isdigit, sought)) + "56" if is_shown and seen.isdigit() else ""
+    )
+
+
+def _some_of(allowed: str, function: Function) -> str:
+    """With many different characters, a text would seldom repeat one."""
+    if len(allowed) <= _MOST_LETTERS:
+        return allowed
+    known = "abcz019ABZ ,!" + "".join(_sought_characters(function))
+    some = [c for c in known if c in allowed] + [c for c in allowed if not c.isalnum()][:8]
+    return "".join(dict.fromkeys(some + [allowed[0], allowed[-1]] * (len(some) < 2)))
 
 
 def _same_class(one: str, other: str) -> bool:
@@ -119,6 +180,11 @@ def _words(node: ast.expr, function: Function) -> list[str]:
         return []
 
 
+def _knows_letters(function: Function) -> bool:
+    """Whether the code treats some letters differently from others."""
+    return function.uses("ord") or any(c.isalpha() for c in _sought_characters(function))
+
+
 def text_input(function: Function, domain: Domain, sizes: str, longest: int) -> str:
     """For a parameter that is itself a string. `sizes` are the arguments that limit its length."""
     examples = list(dict.fromkeys(function.example_values(domain.name)))
@@ -126,7 +192,7 @@ def text_input(function: Function, domain: Domain, sizes: str, longest: int) -> 
         parts = (f"inputs.choices(*{quoted(each)}.split(','))" for each in _ROMAN_PARTS)
         return f'inputs.tuples({", ".join(parts)}).map("".join).filter(len)'
     letters = alphabet(function, domain)
-    if function.says(r"single spaces?|separated by (a |one )?spaces?|space.separated"):
+    if function.says(_ONE_SPACE) and not function.says(_MORE_SPACES):
         word = f"inputs.text({quoted(letters.replace(' ', ''))}, 1, 4)"
         return f'inputs.lists({word}, 1, 5).map(" ".join)'
     options = [f"inputs.text({quoted(letters)}, {sizes})"]
@@ -137,9 +203,12 @@ def text_input(function: Function, domain: Domain, sizes: str, longest: int) -> 
         has_others = function.says("other|ignor") or set("".join(examples)) - set(pairs)
         options = [f"inputs.brackets({quoted(pairs)})"]
         options += [f"inputs.text({quoted(pairs + 'a')}, {sizes})"] * bool(has_others)
-    elif len(letters) > 2 and not domain.allowed and letters.startswith("ab"):
+    elif len(letters) > 2 and letters.startswith("ab"):
         few = "aAb" if "A" in letters else "ab"
         options.insert(0, f"inputs.text({quoted(few + ' ' * (' ' in letters))}, {sizes})")
+    if not (domain.allowed or pairs) and letters.startswith("ab") and _knows_letters(function):
+        every = string.ascii_lowercase + "AZ09 +/>?~" * function.says("ascii")
+        options.append(f"inputs.text({quoted(every)}, {sizes})")
     if function.says("run.length|compress"):
         options.append(f"inputs.text({quoted(letters[0])}, 9, 12)")  # a count with two digits
     if function.says("palindrom"):

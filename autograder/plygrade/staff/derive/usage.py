@@ -35,7 +35,7 @@ def counts_with(function: Function, name: str) -> bool:
 
 
 def works_on_digits(function: Function) -> bool:
-    return bool(re.search(r"(//|%)=? 10\b(?! \*\*)", "\n".join(map(ast.unparse, function.code))))
+    return bool(re.search(r"(//|%)=? 10\b(?! \*\*)|\bstr[(,]", function.text))
 
 
 def is_plain_arithmetic(function: Function) -> bool:

@@ -16,7 +16,25 @@ TIE_RULE = (
 _NOT_ABOUT_TIES = (  # "the highest score first" gives the order, but not among equal scores
     r"(?i)(\w\west|most|least)( \w+)?,? (first|last)|(first|last) (string|list|argument|row|column)"
 )
+SAYS_ANY = (  # in so many words
+    r"\b(returns?|gives?|finds?|picks?|chooses?|uses?) (any|either)\b(?! order)|"
+    r"\bwhichever|not unique|"
+    r"\bany (one|such|valid|correct|of (them|these|those))\b|\bany order( \w+)? (such|so|in which)|"
+    r"\b(any|either|every)\b(?! order)[^.]*\b(will do|(is|are) (fine|accepted|acceptable|ok|okay|"
+    r"allowed|correct|right)|(may|can) be (returned|given|used))"
+)
+ASKS_FOR_ONE = (
+    r"\b(returns?|finds?|gives?|builds?) (an?|one|some|two) "
+    r"(?!(new|sorted|list|dict\w*|string|tuple|copy|array|matrix|map\w*)\b)|(re)?arrang|reorder|"
+    r"\bof (an?|one|some) (\w+ )?(cycle|path|tour|walk|\w*set|\w*sequence)"
+)
+KEEPS_FRONT = r"first \w+ (item|elem|pos|slot|entr|place|value)|\bfront\b|prefix|\[: ?\w+\]"
+BEST = (
+    r"\w\w\west\b|\bbest\b|\bm(in|ax)(imum|imi[sz])|minimal|(?<!at )\b(least|most)\b|optimal|"
+    r"as (\w+ ){1,2}as possible"
+)
 ANY_WILL_DO = (
+    rf"{SAYS_ANY}|"
     r"\bany (one|of|such|valid|index|pair|path|will|is|solution|topolog|longest|shortest|match)|"
     r"arbitrar|\b(a|an|one) (longest|shortest|cheapest|optimal|valid|topological|index|most|"
     r"least|best|largest|smallest|maximum|minimum)\b|either one"

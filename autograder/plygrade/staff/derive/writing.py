@@ -11,7 +11,8 @@ from plygrade.staff.derive.plan import Plan
 
 _IMPORTS = {
     "deque": "from collections import deque",
-    "inf": "from math import inf",
+    "reduce": "from functools import reduce",
+    **{name: f"from math import {name}" for name in ("gcd", "inf", "prod")},
     "array": "from numpy import array",
 }
 _FROM_SUITE = ("Call", "Formula", "Program", "Steps", "family", "inputs", "judges")

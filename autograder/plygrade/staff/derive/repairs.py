@@ -1,0 +1,47 @@
+"""Where a function's conditions refuse most inputs, finding the kind of input that they accept."""
+
+from __future__ import annotations
+
+from plygrade.staff.derive.exploring import tried
+from plygrade.staff.derive.function import Function
+from plygrade.staff.derive.graphs import GRAPH_TRAITS
+from plygrade.staff.derive.input_code import REPAIRS, CannotGenerate
+from plygrade.staff.derive.running import Solution
+from plygrade.staff.derive.space import Space
+
+_ENOUGH = 0.6
+_CLEARLY_MORE = 0.15
+
+
+def fitting_space(function: Function, solution: Solution) -> Space:
+    best = Space(function)
+    share = _accepted(best) if best.conditions else 1.0
+    is_graph = any(each.is_graph for each in best.domains.values())
+    if share < _ENOUGH:
+        seen = {best.inputs()}
+        for traits in GRAPH_TRAITS * is_graph + [(name,) for name in REPAIRS]:
+            space = Space(function, traits=traits)
+            if space.inputs() not in seen and (other := _accepted(space)) > share + _CLEARLY_MORE:
+                best, share = space, other
+            seen.add(space.inputs())
+    # Words about a graph can mislead. Where asserts say what is valid, plain lists are safe.
+    is_misled = is_graph and function.preconditions and _has_one_answer(best, solution)
+    return Space(function, traits=("plain",)) if is_misled else best
+
+
+def _has_one_answer(space: Space, solution: Solution) -> bool:
+    try:
+        trials = tried(space.function, solution, space.sample(200))
+    except (CannotGenerate, ValueError):
+        return False
+    return len({repr((result.value, result.arguments)) for _, result in trials}) <= 1
+
+
+def _accepted(space: Space) -> float:
+    """The share of the larger inputs. Small ones meet most conditions by chance."""
+    try:
+        kept = space.sample(60, small=0)
+    except (CannotGenerate, ValueError):
+        return 0.0 if space.traits else 1.0  # the error is reported later
+    large = space.drawn[len(space.drawn) // 3 :]
+    return sum(call in kept for call in large) / max(1, len(large))
