@@ -11,7 +11,7 @@ from plygrade.grading.diagnosis import Diagnosis
 from plygrade.grading.key import KnownMistake
 from plygrade.grading.trials import Tally, run_cases
 from plygrade.grading.trials import TestRun as Run
-from plygrade.model.results import Mistake
+from plygrade.model.results import Feedback, Mistake
 from plygrade.reports import text
 from plygrade.sandbox.runner import Runner
 from plygrade.suite import Call, Explanation, Wrong
@@ -36,6 +36,13 @@ def test_state_kept_between_calls_is_named_and_the_pasted_lines_show_it(kit, tmp
     pasted = [sys.executable, "-c", message.reproduce]
     _, second = subprocess.check_output(pasted, cwd=tmp_path, text=True).split()
     assert f"gave {second};" in message.reason
+
+
+@pytest.mark.parametrize(("printed", "is_named"), [("[1]\n", False), ("here\n", True)])
+def test_the_right_answer_printed_outranks_a_mistake_that_gives_none(printed, is_named):
+    found = Diagnosis((KnownMistake("path", Mistake("gives-up", "It gives up.", ""), {}),))
+    causes = feedback._causes(found, Feedback("", "", printed=printed, answers=("None", "[1]")))
+    assert bool(causes["suspects"]) == is_named != ("`print`" in causes["observation"])
 
 
 def test_a_plain_bug_is_not_taken_for_state(kit, tmp_path):

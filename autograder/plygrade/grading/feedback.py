@@ -60,8 +60,9 @@ def explain(
 def _causes(found: Diagnosis, message: Feedback) -> dict[str, Any]:
     printed = found.oddity == NOTHING_RETURNED and message.printed.strip()
     got, right = message.answers or ("", "")
-    # None fits many mistakes in part. The right answer on the screen says more than that.
-    if got == "None" and right in message.printed.splitlines() and not found.explains_all:
+    # None fits many mistakes. The right answer on the screen says more than such a fit.
+    is_told = any("print" in each.mistake.hint for each in found.suspects)
+    if got == "None" and right in message.printed.splitlines() and not is_told:
         found, printed = Diagnosis(earlier=found.earlier), right
     return {
         "earlier": found.earlier,
