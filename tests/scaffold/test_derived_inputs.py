@@ -197,6 +197,10 @@ def test_an_order_that_cannot_be_judged_is_reported():
         ("tops: list[int]", "Each balloon bears a non-negative number.", "min([0, *tops]) == 0"),
         ("xs: list[int]", "xs is a strictly increasing list.", "xs == sorted(set(xs))"),
         ("a: str", "A binary numeral, with no leading zero.", "a == bin(int(a, 2))[2:]"),
+        ("xs: list[int]", "No item is negative.", "min([0, *xs]) == 0"),
+        ("a: int, b: int", "Neither a nor b is zero.", "a * b != 0"),
+        ("xs: list[int], k: int", "xs is sorted and 0 <= k <= len(xs).", "xs == sorted(xs)"),
+        ("day: str", "A date, written YYYY-MM-DD.", "len(day) == 10 and day[5:7] <= '12'"),
         ("way: str", "way holds only 'L' and 'R'.", "set(way) <= {'L', 'R'}"),
         (
             "jobs: list[tuple[int, int, int]]",

@@ -19,11 +19,12 @@ _NOT_NEGATIVE = (
     r"radius|width|length|distance|speed|mass|rate|years|hours|principal|income|stones|piles"
 )
 _LISTS = r"(list|array|sequence|input|integer|number|int|value|item)s?"
+_PLACES = r"i|j|lo|hi|left|right|start|end|index|position"
 _NUMERAL = r"numeral|number|integer|\bsum\b|product"
 _GIVEN_IN_ORDER = r"\bgiven [\w ]{,24} in (ascending|increasing|non-?decreasing|sorted) order"
 _DISTINCT = "inputs.lists(inputs.integers(-12, 12), 1, 8, unique=True)"
 _FORMS = {
-    r"rotated.*sorted|sorted.*rotated": (
+    r"rotated.*(sorted|ascending|increasing)|(sorted|ascending|increasing).*rotated": (
         f"{_DISTINCT}.map(lambda xs: sorted(xs, key=lambda x: (x < xs[0], x)))"
     ),
     r"missing.*\b0 ?(to|\.\.\.?|,) ?n\b|\b0 ?(to|\.\.\.?|,) ?n\b.*missing": (
@@ -210,6 +211,8 @@ def _of_numbers(function: Function, domain: Domain, domains: Domains) -> Iterato
         if name in ("base", "radix") and not function.says("exponent|power"):
             yield f"2 <= {name} <= 10"
         yield f"{name} >= 0"
+    elif shape.item.kind == "float" and re.fullmatch(r"prob\w*|chances", name):
+        yield f"all(0 <= item <= 1 for item in {name})"
     elif shape.kind == "float" and re.fullmatch(r"p|prob\w*|fraction|alpha", name):
         yield f"0 <= {name} <= 1"
 
@@ -244,6 +247,10 @@ def _between_parameters(function: Function, domains: Domains) -> Iterator[str]:
             yield f"0 <= {name} < len({grids[0]})"
         elif re.fullmatch(r"(s|start_)?(c|col|column)", name):
             yield f"0 <= {name} < len({grids[0]}[0])"
+    if sized and function.says(r"valid (ind|position)"):
+        places = [name for name in numbers if re.fullmatch(_PLACES, name)]
+        yield from (f"0 <= {name} < len({sized[0]})" for name in places)
+        yield from [" <= ".join(places)] * (len(places) == 2 and not function.says("swap"))
     for name in numbers:
         is_rank = function.says(rf"\b{name}-?th\b") and not function.says(r"\b0\b|zero")
         if domains[name].is_asserted:

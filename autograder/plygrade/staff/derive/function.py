@@ -16,6 +16,15 @@ from plygrade.staff.derive import outline, shapes
 from plygrade.staff.derive.shapes import Shape
 
 _EXAMPLE = re.compile(r"(?m)^\s*>>>.*(\n.+)*")
+_SAME_MEANING = {
+    r"\b(?:must not|cannot|may not|must never|will not|will never) be\b": "is not",
+    r"(?<![Ii]f )\b[Nn]either (\w+) nor (\w+) (?:is|may be|can be)\b": r"\1 and \2 are not",
+    r"(?<![Ii]f )\b[Nn]o(?:ne of)? ([\w ]{1,30}) (?:is|are|may be|can be) negative": (
+        r"each \1 is non-negative"
+    ),
+    r"\b(?:not|never) negative\b": "non-negative",
+    r"\b(\w+) (?:is |lies )?in \[(-?\d+), (\w+)\]": r"\2 <= \1 <= \3",
+}
 
 
 @dataclass
@@ -33,9 +42,12 @@ class Function:
 
     @cached_property
     def prose(self) -> str:
-        """The docstring without its examples, on one line."""
+        """The docstring without its examples, on one line, with usual words for what it forbids."""
         text = _EXAMPLE.sub("", f"{ast.get_docstring(self.node) or ''}\n\n{self.context}")
-        return " ".join(text.replace("`", "").split())
+        text = " ".join(text.replace("`", "").split())
+        for words, usual in _SAME_MEANING.items():
+            text = re.sub(words, usual, text)
+        return text
 
     def says(self, pattern: str) -> bool:
         """Whether the docstring or the function's name matches, in any case."""

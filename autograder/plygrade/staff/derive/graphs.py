@@ -81,7 +81,7 @@ def _adjacency(graphs: _Graphs, domain: Domain) -> tuple[Shape, str] | None:
         return None
     is_weighted = bool(pair) or (is_matrix and function.says("weight|distance|cost|capacit"))
     most = graphs.most_nodes
-    source = graphs.code(f"max_size={most}", node, is_weighted)
+    source = graphs.code(f"{graphs.fewest_nodes}, {most}", node, is_weighted)
     if most == _SEARCHED_NODES:
         source = f"({source} | {graphs.code(f'{most}, {most}', node, is_weighted)})"
     made = "g[a]" if row.kind == "dict" or not pair else "list(g[a].items())"
@@ -148,7 +148,8 @@ def _edges(graphs: _Graphs, domain: Domain, domains: Domains) -> tuple[Shape, st
         domain.nodes = f"{{end for edge in {name} for end in edge[:2]}}"
         return node, f"inputs.item_of(end for edge in {name} for end in edge[:2])"
     if count:
-        count.source = f"inputs.integers({max(1, count.numbers.low or 1)}, {graphs.most_nodes})"
+        fewest = max(graphs.fewest_nodes, count.numbers.low or 1)
+        count.source = f"inputs.integers({fewest}, {graphs.most_nodes})"
     domain.nodes = f"range(1, {nodes} + 1)" if first else f"range({nodes})"
     return node, f"inputs.integers({first}, {nodes}{'' if first else ' - 1'})"
 
@@ -197,6 +198,10 @@ class _Graphs:
         if says(r"tour|salesman|hamilton|exactly once|spanning|\ball\b.*paths|matrix|colou?rs"):
             return _MOST_NODES
         return _SEARCHED_NODES if is_search or "large" in self.traits else _MOST_NODES
+
+    @property
+    def fewest_nodes(self) -> int:
+        return 1 + self.function.says(r"(at least (two|2)|(two|2) or more) (vert|nodes|cities)")
 
     @property
     def first_node(self) -> int:

@@ -213,6 +213,8 @@ class InputCode:
                 return choices_of(shape.values or [None])
             case "str":
                 seen = list(strings.strings_in(function.example_values(domain.name)))
+                if written := strings.written_input(function, seen):
+                    return written
                 letters = strings.alphabet(function, domain).replace(" ", "")
                 is_word = bool(seen) or len(self.domains) > 1
                 code = f"inputs.text({literal(letters)}, {int(is_word and all(seen))}, 4)"

@@ -14,9 +14,10 @@ OF_A_NUMBER = {
     rf"(?<!no )(?:(?:greater|more|larger) than|above) {_BOUND}(?<!\bor)": "X > {}",
     rf"(?:at most|no (?:more|greater|larger) than) {_BOUND}": "X <= {}",
     rf"(?<!no )(?:(?:less|smaller) than|below) {_BOUND}(?<!\bor)": "X < {}",
-    rf"(?:(?:between|from|in|range) |\(){_BOUND} ?(?:and|to|\.\.\.?) ?{_BOUND}": (
+    rf"(?:(?:between|from|in|range) ){_BOUND} ?(?:and|to|\.\.\.?) ?{_BOUND}": (
         "X >= {} and X <= {}"
     ),
+    r"(?:^|\()(\d+) to (\d+)": "X >= {} and X <= {}",
     rf"in range\({_BOUND}\)": "0 <= X < {}",
     r"\b0s? (?:and|or) 1s?\b(?! and| or)": "0 <= X <= 1",
     r"\b0s?, 1s?,? (?:and|or) 2s?\b": "0 <= X <= 2",
@@ -32,7 +33,7 @@ OF_A_WHOLE_NUMBER = {
 }
 OF_A_COLLECTION = {
     r"non-? ?empty|(?:not|never) empty": "len(X) >= 1",
-    r"at least (\d) (?!of|apart)[a-z]": "len(X) >= {}",
+    r"at least (\w+) (?!of|apart|and|or)[a-z]": "len(X) >= {}",
     r"([1-9]) or more": "len(X) >= {}",
     r"\bat most (\d+) [a-z]": "len(X) <= {}",
     r"even (?:length|number of)": "len(X) % 2 == 0",
@@ -57,12 +58,16 @@ OF_A_COLLECTION = {
         "0 < X.index(max(X)) < len(X) - 1 and all((a < b if i < X.index(max(X)) else a > b) "
         "for i, (a, b) in enumerate(zip(X, X[1:])))"
     ),
-    r"at most (\w+) (?:places|positions)": (
+    r"(?:at most|more than|within) (\w+) (?:places|positions)": (
         "all(abs(i - j) <= {} for i, j in enumerate(sorted(range(len(X)), key=X.__getitem__)))"
     ),
 }
 # The next four count anywhere in the docstring.
 OF_TEXT = {
+    r"^(?!.*(?:longest|sub|make|so that|remov|add|insert)).*\b(?:an?|is) (?:non-empty )?balanced": (
+        "X.count('(') == X.count(')') and "
+        "all(X[:i].count('(') >= X[:i].count(')') for i in range(len(X)))"
+    ),
     r"(?:starts|begins) with (?:an? )?('.')": "X.startswith({})",
     r"ends (?:with|in) (?:an? |a single )?('.')": "X.count({0}) == 1 and X.endswith({0})",
     r"(?:not contain|contains no|has no|never contains) ('.')": "{} not in X",

@@ -30,6 +30,7 @@ _NOT_EMPTY = (
     r"non-? ?empty(?! (sub|suffix|prefix|part|piece|group))|(not|never) (be )?empty|"
     r"at least [1-9] [a-z]|[1-9] or more (?!space)[a-z]|starts and ends"
 )
+_AT_LEAST = r"(?:(?:of|with|has|are) at least |(?=. or more))([2-4]) (?!or more (?:sp|ti))[a-z]"
 _MAY_BE_EMPTY = r"(may|can|might) be empty|\b(an|the|is|are|possibly) empty|\b(with|are|is) no\b"
 
 
@@ -51,7 +52,11 @@ def promised(function: Function, domains: Domains) -> Iterator[str]:
         found += _of_parameter(domain, words[name]) if not domain.source else ()
         found += _shown(function, domain, text) if not domain.source else ()
         found += _of_items(domain, text)
-        found += _anywhere(domain, text, domains) if not domain.source else ()
+        found += (
+            _anywhere(domain, facts, domains, is_question and len(domains) == 1)
+            if not domain.source
+            else ()
+        )
         if name in meanings.USUAL_RANGES and domain.shape.kind == "int" and len(domains) > 1:
             found.append("{} <= X <= {}".format(*meanings.USUAL_RANGES[name]).replace("X", name))
     is_explained = any(re.match(r"len\(\w+\) >", each) for each in found) or any(
@@ -88,11 +93,13 @@ def _shown(function: Function, domain: Domain, text: str) -> Iterator[str]:
             yield condition
 
 
-def _anywhere(domain: Domain, text: str, domains: Domains) -> Iterator[str]:
+def _anywhere(
+    domain: Domain, sentences: list[str], domains: Domains, is_question: bool
+) -> Iterator[str]:
     """Words that can hardly be about anything but a parameter of this type."""
     shape = domain.shape
     is_alone = sum(each.shape.kind == shape.kind for each in domains.values()) == 1
-    table = meanings.OF_TEXT if shape.kind == "str" else {}
+    table = meanings.OF_TEXT if shape.kind == "str" and not is_question else {}
     if shape.item.kind == "int":
         table = meanings.OF_NUMBERS
     elif shape.item.item.kind == "int" and is_alone:
@@ -100,8 +107,8 @@ def _anywhere(domain: Domain, text: str, domains: Domains) -> Iterator[str]:
     elif shape.kind == "int" and len(domains) == 1:
         table = meanings.OF_A_LONE_NUMBER
     if shape.has_length and sum(each.shape.has_length for each in domains.values()) == 1:
-        table = table | {r"(?:of|with|has|are) at least ([2-4]) [a-z]": "len(X) >= {}"}
-    return _read(table, re.sub(f"(?i){ASKING}[^,.]*", "", text).split(". "), domain.name)
+        table = table | {_AT_LEAST: "len(X) >= {}"}
+    return _read(table, sentences, domain.name)
 
 
 def _of_items(domain: Domain, text: str) -> Iterator[str]:
@@ -113,7 +120,7 @@ def _of_items(domain: Domain, text: str) -> Iterator[str]:
     for fields in re.findall(r"[(\[]([a-z]\w*(?:, [a-z]\w*)+)[)\]]", text)[:1]:
         names = fields.split(", ")
         if item.kind == "record" and len(item.parts) == len(names):
-            term = rf"(?:\b(?:{'|'.join(names)})\b|\d+)"
+            term = rf"(?:\b(?:{'|'.join(names)})\b|\d+|len\(\w+\))"
             for test in re.findall(
                 rf"{term}(?: ?(?:[<>]=?|!=) ?{term})+", re.sub(f"{ASKING}[^.]*", "", text)
             ):
@@ -125,7 +132,7 @@ def _signs(
 ) -> Iterator[str]:
     """A word such as "positive" is about any number whose sign the docstring leaves open."""
     answer = (
-        r"(?i)\b(returns?|counts?|finds?|number of|how many|the (sm|l|f)\w+st|all)\b( \S+){0,3}"
+        r"(?i)\b(returns?|count(?= )|finds?|number of|how many|the (sm|l|f)\w+st|all)\b( \S+){0,3}"
     )
     text = re.sub(answer, "", ". ".join(sentences))
     signs = set(re.findall(r"(?i)non-? ?negative|not negative|negative|positive|any integer", text))
@@ -176,7 +183,12 @@ def _inequalities(sentence: str, domains: Domains) -> Iterator[str]:
 def _descriptions(domains: Domains, name: str, sentences: list[str]) -> Iterator[str]:
     """The words that stand next to the parameter's name, or that the docstring says it is."""
     shape, names = domains[name].shape, "|".join(domains)
-    subjects = [name, r"[Bb]oth(?: \w+s)?", r"[Aa]ll (?:3|4|of them|arguments)"]
+    subjects = [
+        name,
+        *[name.title()] * (len(name) > 1),
+        r"[Bb]oth(?: \w+s)?",
+        r"[Aa]ll (?:3|4|of them|arguments)",
+    ]
     if shape.has_length:
         nouns = "string|text|word" if shape.kind == "str" else "list|array|sequence|input"
         subjects += [f"(?:[Tt]he|[Bb]oth|[Ee]ach) (?:{nouns})s?"]
@@ -218,7 +230,7 @@ def _of_parameter(domain: Domain, descriptions: list[str]) -> Iterator[str]:
             for each in conditions
             if can_compare or each.startswith(f"len({name}") or "[1] <" in each
         )
-        sizes = r"(at least|at most) \d+ [a-z]+|\d or more [a-z]+"
+        sizes = r"(at least|at most) \w+ (?!and|or)[a-z]+|\d or more [a-z]+"
         descriptions = [re.sub(sizes, "", each) for each in descriptions]
         for test in (
             _read(meanings.OF_A_NUMBER, descriptions, "item") if shape.item.is_number else ()

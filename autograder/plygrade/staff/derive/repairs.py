@@ -24,9 +24,18 @@ def fitting_space(function: Function, solution: Solution) -> Space:
             if space.inputs() not in seen and (other := _accepted(space)) > share + _CLEARLY_MORE:
                 best, share = space, other
             seen.add(space.inputs())
+    if not share and best.assumed and not (function.examples or _has_calls(best)):
+        return Space(function, assume=False)  # nothing meets the docstring, so it was misread
     # Words about a graph can mislead. Where asserts say what is valid, plain lists are safe.
     is_misled = is_graph and function.preconditions and _has_one_answer(best, solution)
     return Space(function, traits=("plain",)) if is_misled else best
+
+
+def _has_calls(space: Space) -> bool:
+    try:
+        return bool(space.sample(200))
+    except (CannotGenerate, ValueError):
+        return False
 
 
 def _has_one_answer(space: Space, solution: Solution) -> bool:

@@ -27,7 +27,7 @@ _NUMBERS = (9999, 500, 100, 50, 25, 20, 15, 12, 10, 7, 5, 3)
 _WIDER = {100: 300, 500: 1200}  # 1,559 factorial has more digits than Python will print
 _LENGTHS = (10, 8, 7, 6, 5, 4, 3)
 _SAYS_LARGE = r"\bhuge\b|(very|arbitrarily|be|for|how|however) (large|big)\b|any size|float"
-_SHAPING = r'\.map\((" ?"\.join|lambda m: .*sorted)'
+_SHAPING = r'\.map\((" ?"\.join|lambda m: .*sorted|lambda parts)'
 _SETTINGS = r"_.*|eps\w*|tol\w*|precision|max_it\w*|iterations|memo|cache|seen|visited|acc\w*|seed"
 
 

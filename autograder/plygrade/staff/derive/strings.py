@@ -43,6 +43,11 @@ _CLASS_WORDS = {
 _OTHERS = r"other characters?|non-?.?(letter|alpha)|(anything|everything) else|not (a )?letters?"
 _ONE_SPACE = r"single spaces?|separated by (a |one )?spaces?|space.separated"
 _MORE_SPACES = r"or more|extra|multiple|several|leading|either end|runs? of|any (number|amount)"
+_WRITTEN = {
+    "YYYY-MM-DD": ([(1896, 2104), (1, 12), (1, 28)], "{}-{:02}-{:02}"),
+    "HH:MM:SS": ([(0, 23), (0, 59), (0, 59)], "{:02}:{:02}:{:02}"),
+    "HH:MM": ([(0, 23), (0, 59)], "{:02}:{:02}"),
+}
 _MOST_LETTERS = 12
 
 
@@ -185,12 +190,28 @@ def _knows_letters(function: Function) -> bool:
     return function.uses("ord") or any(c.isalpha() for c in _sought_characters(function))
 
 
+def written_input(function: Function, examples: list[Any]) -> str:
+    """For a date or a time that is promised to be valid."""
+    for letters, (ranges, form) in _WRITTEN.items():
+        shape = re.sub(r"\w", r"\\d", letters)
+        is_shown = examples and all(re.fullmatch(shape, each) for each in strings_in(examples))
+        if (is_shown or function.says(letters)) and function.returns.kind != "bool":
+            parts = ", ".join(f"inputs.integers{each}" for each in ranges)
+            return f'inputs.tuples({parts}).map(lambda parts: "{form}".format(*parts))'
+    return ""
+
+
 def text_input(function: Function, domain: Domain, sizes: str, longest: int) -> str:
     """For a parameter that is itself a string. `sizes` are the arguments that limit its length."""
     examples = list(dict.fromkeys(function.example_values(domain.name)))
     if function.says(r"\broman\b") and function.returns.kind != "bool":
         parts = (f"inputs.choices(*{quoted(each)}.split(','))" for each in _ROMAN_PARTS)
         return f'inputs.tuples({", ".join(parts)}).map("".join).filter(len)'
+    if written := written_input(function, examples):
+        return written
+    is_alphabet = domain.name in ("key", "alphabet", "order")
+    if is_alphabet and function.says(r"(permutation|rearrangement|each|all) (of )?the 26"):
+        return f'inputs.shuffles({quoted(string.ascii_lowercase)}).map("".join)'
     letters = alphabet(function, domain)
     if function.says(_ONE_SPACE) and not function.says(_MORE_SPACES):
         word = f"inputs.text({quoted(letters.replace(' ', ''))}, 1, 4)"
