@@ -138,7 +138,9 @@ def waiting() -> None:
         seconds: list[float] = []
         for searching in (False, True):
             with tempfile.TemporaryDirectory() as folder:
-                output = _timed(seconds, pytest_in(Path(folder), source, listed, searching))
+                run = pytest_in(Path(folder), source, listed, searching)
+                run()  # the first run writes bytecode
+                output = _timed(seconds, run)
         click.echo(
             f"{source.name}, {'listed' if listed else 'unlisted'}: {seconds[0]:.1f} CPU seconds "
             f"without it, {seconds[1]:.1f} with it; {output.count('Look again at')} pointers"

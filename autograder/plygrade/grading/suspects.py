@@ -25,10 +25,10 @@ from plygrade.sandbox.runner import Runner
 from plygrade.worker import cells
 from plygrade.worker.errors import FORBIDDEN
 
-WORK = 3_600_000  # steps, for a whole submission
+WORK = 3_000_000  # steps, for a whole submission
 
-_WORK_IF_NAMED = 450_000  # in its place, for a question whose cause is known
-_SHARE = 0.75  # of what is left, for one question
+_WORK_IF_NAMED = 270_000  # in its place, for a question whose cause is known
+_SHARE = 0.9  # of what is left, for one question
 _LEAST_WORK = 60_000
 _AFTER_A_FIX = 0.25  # of a question's work, for finding further lines
 _RESERVE = 0.12  # of a question's work, for judging edits that nearly fix it
