@@ -272,6 +272,22 @@ def test_an_expression_keeps_the_form_of_its_example():
     assert "*" in "".join(texts)
 
 
+def test_the_quotes_of_a_line_are_closed():
+    body = ["return line.count('\"') + line.count(';')"]
+    space, solution, text = space_of("line: str", "Fields may be in quotes.", *body)
+    trials, _ = explore(space, solution, text, lambda trial: True)
+    lines = [call.args[0] for call, _ in trials]
+    assert all(re.fullmatch(r'(([ab]*|"[ab;]*")(;|$))+', each) for each in lines)
+    assert '";"' in lines
+
+
+def test_a_dict_of_parents_is_one_tree():
+    space, _, _ = space_of("parent: dict[str, str | None], a: str", "The root maps to None.")
+    for parent, node in (call.args for call in space.sample(40)):
+        assert [*parent.values()].count(None) == 1
+        assert {*parent.values(), node} <= {*parent, None}
+
+
 def test_edits_reach_an_answer_that_chance_does_not():
     body = ["n = 0", "while n < len(s) and s[n] == 'abcabcab!'[n]: n += 1", "return n"]
     space, solution, text = space_of("s: str", "", *body)

@@ -14,6 +14,7 @@ from plygrade.staff.derive.space import Space
 
 SPECIAL_FORM = (
     r"decod|decompress|\bpars|well.formed|\bexpr|operators|\bformat\b|\bexpand|\bundo|followed by"
+    r"|\bquote[sd]\b"
 )
 _SIGNS = r"-+*/^&|%"
 _MOST_FORMS = 10
@@ -27,12 +28,14 @@ def keep_form(space: Space, solution: Solution) -> bool:
     examples = function.example_values(domain.name)
     if domain.source or function.returns.kind == "bool" or domain.shape.kind not in ("str", "list"):
         return False
-    if expressions := _expressions(function, examples):
-        domain.source = expressions
+    fields = _quoted_fields(function) if domain.shape.kind == "str" else ""
+    if known := fields or _expressions(function, examples):
+        domain.source = known
         return True
     if domain.allowed and not re.search(r"[][()]", "".join(map(str, domain.allowed))):
         return False
-    if not re.search("[2-9]", literal(examples)):
+    is_promised = examples and function.says("well.formed")  # weak tests, rather than unfair ones
+    if not (is_promised or re.search("[2-9]", literal(examples))):
         return False
     calls = (Call(function.name, new) for each in examples for new in _variants(function, each))
     valid = (c for c in calls if all(function.holds(each, c) for each in space.conditions))
@@ -40,6 +43,20 @@ def keep_form(space: Space, solution: Solution) -> bool:
     listed = list(dict.fromkeys(map(literal, forms)))[: len(examples) + _MOST_FORMS]
     domain.source = f"inputs.same_form({', '.join(listed)})"
     return True
+
+
+def _quoted_fields(function: Function) -> str:
+    """The input, if the code splits a line at a separator that quotes can protect."""
+    sought = function.constants(str)
+    quote = next((each for each in "\"'" if each in sought), "")
+    separator = next((each for each in ",;\t| " if each in sought), "")
+    if not (quote and separator and function.says("quot")):
+        return ""
+    inside = ["a", "b", separator, *[2 * quote] * (2 * quote in sought)]
+    parts = f"inputs.lists(inputs.choices(*{literal(inside)}), 0, 3)"
+    enclosed = f'{parts}.map(lambda parts: {literal(quote)} + "".join(parts) + {literal(quote)})'
+    plain = f'inputs.text("ab", {int(separator == " ")}, 3)'
+    return f"inputs.lists({plain} | {enclosed}, 1, 4).map({literal(separator)}.join)"
 
 
 def _expressions(function: Function, examples: list[Any]) -> str:

@@ -32,6 +32,7 @@ _MOST_RARE = 30
 _USUAL = 12  # a mistake that so few cases catch needs no case of its own
 _FEWEST_KEPT = 0.05  # of the values that a `where` filters
 _FEW = 12
+_PROMISE = "assum|guarantee|well.formed"
 
 
 @dataclass
@@ -121,7 +122,7 @@ class FunctionStudy:
                 f"The tests assume {_quoted(guessed)}, which no `assert` states. "
                 "If other values are allowed, add an example that has one."
             )
-        for sentence in re.findall(r"(?i)[^.]*\b(?:assum|guarantee)[^.]*", self.function.prose)[:1]:
+        for sentence in re.findall(rf"(?i)[^.]*\b(?:{_PROMISE})[^.]*", self.function.prose)[:1]:
             if not self.function.preconditions:
                 plan.decide(
                     f'The docstring says "{sentence.strip()}". Check that the inputs keep to that. '

@@ -155,7 +155,7 @@ def _edges(graphs: _Graphs, domain: Domain, domains: Domains) -> tuple[Shape, st
 
 
 def _parents(function: Function, domain: Domain) -> tuple[Shape, str] | None:
-    """A tree, as a list of each node's parent."""
+    """A tree, as a list or a dict of each node's parent."""
     name, node = domain.name, domain.shape.item
     is_named = bool(re.fullmatch(r"parents?|par|boss(es)?|managers?", name))
     is_named = is_named or function.says(r"list of parents|parent (list|array)|is the parent of")
@@ -163,6 +163,14 @@ def _parents(function: Function, domain: Domain) -> tuple[Shape, str] | None:
         rows = "[[v for v, p in enumerate(ps) if p == u] for u in range(len(ps))]"
         domain.source = f"inputs.parent_lists(root_first=True).map(lambda ps: {rows})"
         return node.item, "0"
+    if is_named and domain.shape.kind == "dict" and function.says(r"root.*\bnone\b"):
+        node = domain.shape.parts[0]
+        label = "chr(97 + {})" if node.kind == "str" else "{}"
+        pairs = f"{label.format('v')}: None if p < 0 else {label.format('p')}"
+        domain.source = (
+            f"inputs.parent_lists().map(lambda ps: {{{pairs} for v, p in enumerate(ps)}})"
+        )
+        return node, f"inputs.item_of({name})"
     if not (is_named and node.kind == "int" and function.says("-1")):
         return None
     is_fixed = function.says(r"(node|vertex|root|entry) 0\b[^.]*root|root[^.]*\b0\b") or (
