@@ -135,12 +135,14 @@ def beginners() -> None:
 def waiting() -> None:
     """What the search adds to `pytest`, when every question is wrong."""
     for source, listed in product(_course().assignments(("games", "search")), (True, False)):
-        seconds: list[float] = []
+        seconds = []
         for searching in (False, True):
+            runs: list[float] = []
             with tempfile.TemporaryDirectory() as folder:
                 run = pytest_in(Path(folder), source, listed, searching)
-                run()  # the first run writes bytecode
-                output = _timed(seconds, run)
+                for _ in range(3):
+                    output = _timed(runs, run)
+            seconds.append(median(runs))
         click.echo(
             f"{source.name}, {'listed' if listed else 'unlisted'}: {seconds[0]:.1f} CPU seconds "
             f"without it, {seconds[1]:.1f} with it; {output.count('Look again at')} pointers"
