@@ -21,6 +21,7 @@ import psutil
 
 from benchmarks.beginners.bugs import BUGS
 from benchmarks.beginners.verdicts import as_in_the_starter, verdict_on
+from benchmarks.measuring import medians
 from benchmarks.nus import FILE, Tasks
 from benchmarks.waiting import pytest_in
 from plygrade.grading import Grader, Kit, Options, suspects
@@ -135,17 +136,12 @@ def beginners() -> None:
 def waiting() -> None:
     """What the search adds to `pytest`, when every question is wrong."""
     for source, listed in product(_course().assignments(("games", "search")), (True, False)):
-        seconds = []
-        for searching in (False, True):
-            runs: list[float] = []
-            with tempfile.TemporaryDirectory() as folder:
-                run = pytest_in(Path(folder), source, listed, searching)
-                for _ in range(3):
-                    output = _timed(runs, run)
-            seconds.append(median(runs))
+        with tempfile.TemporaryDirectory() as folder:
+            runs = {n: pytest_in(Path(folder, n), source, listed, n == "on") for n in ("off", "on")}
+            took = medians(runs, 2)
         click.echo(
-            f"{source.name}, {'listed' if listed else 'unlisted'}: {seconds[0]:.1f} CPU seconds "
-            f"without it, {seconds[1]:.1f} with it; {output.count('Look again at')} pointers"
+            f"{source.name}, {'listed' if listed else 'unlisted'}: "
+            f"{took['off']:.1f} s without it, {took['on']:.1f} s with it"
         )
 
 
