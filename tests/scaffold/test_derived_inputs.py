@@ -272,6 +272,28 @@ def test_an_expression_keeps_the_form_of_its_example():
     assert "*" in "".join(texts)
 
 
+@pytest.mark.parametrize(
+    ("parameters", "remark", "condition"),
+    [
+        ("rows: int, m: int", "There is at least one row and one column.", "min(rows, m) >= 1"),
+        ("xs: list[int]", "xs never decreases.", "xs == sorted(xs)"),
+        ("xs: list[int]", "No value occurs twice.", "len(set(xs)) == len(xs)"),
+        ("xs: list[int], k: int", "k does not exceed the length of xs.", "k <= len(xs)"),
+        ("xs: list[int], t: int", "t occurs in xs.", "t in xs"),
+        ("a: str, b: str", "a and b are equally long.", "len(a) == len(b)"),
+        ("ws: list[str], n: int", "No word is longer than n.", "all(len(w) <= n for w in ws)"),
+        ("grid: list[list[int]]", "No row ever decreases.", "all(r == sorted(r) for r in grid)"),
+        ("s: str", "s holds only lowercase letters.", "'$' not in s"),
+    ],
+)
+def test_a_remark_in_the_docstring_limits_the_input(parameters, remark, condition):
+    for docstring, holds in ((remark, True), ("", False)):
+        space, _, _ = space_of(parameters, docstring, "return '$'.count('$')")
+        calls = space.sample(60)
+        assert len(calls) > 5
+        assert all(space.function.holds(condition, call) for call in calls) is holds
+
+
 def test_the_quotes_of_a_line_are_closed():
     body = ["return line.count('\"') + line.count(';')"]
     space, solution, text = space_of("line: str", "Fields may be in quotes.", *body)

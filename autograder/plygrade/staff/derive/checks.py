@@ -88,6 +88,11 @@ _CHECKS = [
     ),
     Check("index|position|search", "an index of {1} in {0}", (_INDEX, "{0}[answer] == {1}")),
     Check(
+        "row|position|search",
+        "the row and the column of {1} in {0}",
+        ("len(answer) == 2 and min(answer) >= 0", "{0}[answer[0]][answer[1]] == {1}"),
+    ),
+    Check(
         "index|position|arg ?m",
         "an index of a best item",
         (_INDEX,),

@@ -79,7 +79,8 @@ def _expressions(function: Function, examples: list[Any]) -> str:
     known = [each for each in function.constants(str) if set(each) <= set("+-*/^&|%()")]
     operators = "".join(dict.fromkeys(re.findall(f"[{_SIGNS}]", "".join([seen, *named, *known]))))
     if all(map(str.isdigit, words)):
-        words = ["1", "2", "3", "7", *["12"] * (not function.says("single|one.digit"))]
+        words = ["1", "2", "3", "7", *["12"] * (not function.says("(single|one).digit"))]
+        words += ["-4"] * (is_postfix and function.says("(may|can) be negative"))
     parts = [literal(list(dict.fromkeys(words))), literal(operators)]
     is_nested = "(" in seen or (
         function.says("parenthes") and not function.says(r"\b(no|without) \w* ?parenth")
@@ -93,7 +94,7 @@ def _variants(function: Function, text: Any) -> Iterator[str]:
     """Changes that keep to any usual grammar: a longer number, and a group within a group."""
     if not isinstance(text, str):
         return
-    is_fixed = function.says(r"single|one.digit|\b(date|time)\b|\d digits|yyyy|hh|address")
+    is_fixed = function.says(r"(single|one).digit|\b(date|time)\b|\d digits|yyyy|hh|address")
     if function.uses("isdigit", "isdecimal", "re", "int") and not is_fixed:
         yield re.sub(r"(?<!\d)[1-9](?!\d)", r"1\g<0>", text, count=1)
     if function.says("nest") and re.search(r"\d[\[(]", text):  # as in 2[ab]

@@ -53,11 +53,9 @@ def grid_input(
     else:
         cells = part(cell)
     code = f"inputs.grids({cells}, {', '.join(options)})"
-    if cell.is_number and function.says(
-        r"\b(row|column)s?\b[^.]*(sorted|ascend|increas|decreasing)"
-    ):
+    if cell.is_number and function.says(r"\b(row|column)s?\b[^.]*(sorted|ascend|increas|decreas)"):
         ordered = "[sorted(sum(m, []))[i * len(row) :][: len(row)] for i, row in enumerate(m)]"
-        if function.says(r"\bcolumns?\b[^.]*(sorted|ascend|increas|decreasing)"):
+        if function.says(r"\bcolumns?\b[^.]*(sorted|ascend|increas|decreas)"):
             ordered = "[list(row) for row in zip(*map(sorted, zip(*map(sorted, m))))]"
         code += f".map(lambda m: {ordered})" * all(
             row == sorted(row) for m in examples for row in m

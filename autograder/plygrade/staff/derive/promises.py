@@ -16,6 +16,7 @@ from plygrade.staff.derive import meanings
 from plygrade.staff.derive.domain import Domain, Domains
 from plygrade.staff.derive.function import Function
 from plygrade.staff.derive.outline import names_in
+from plygrade.staff.derive.remarks import remarked
 from plygrade.staff.derive.usage import is_sought
 
 ASKING = r"\b(if|whether|when|unless|raises?|true|false|until)\b"
@@ -66,6 +67,7 @@ def promised(function: Function, domains: Domains) -> Iterator[str]:
         found += (
             f"len({d.name}) >= 1" for d in domains.values() if d.shape.has_length and not d.source
         )
+    found += remarked(facts, domains)
     for one, other in combinations(domains.values(), 2):
         if one.shape == other.shape and (one.shape.kind == "int" or one.source):
             shared = [each for each in words[one.name] if each in words[other.name]]

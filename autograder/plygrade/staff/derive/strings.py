@@ -41,6 +41,10 @@ _CLASS_WORDS = {
     ",!": r"punctuation",
 }
 _OTHERS = r"other characters?|non-?.?(letter|alpha)|(anything|everything) else|not (a )?letters?"
+_ONLY_LETTERS = (
+    r"\b(only( of)?|consists? of|made of|string of) ((lower|upper).?case |small |english )*letters"
+    r"( a.{1,4}z)?( only)?( ?[.;:)]|$)"
+)
 _ONE_SPACE = r"single spaces?|separated by (a |one )?spaces?|space.separated"
 _MORE_SPACES = r"or more|extra|multiple|several|leading|either end|runs? of|any (number|amount)"
 _WRITTEN = {
@@ -100,6 +104,8 @@ def alphabet(function: Function, domain: Domain) -> str:
     if function.uses("ord") and not letters.isalnum() and not is_lower:
         letters += "[`"  # between "Z" and "a", where a wrong range of letters shows
     letters += constants + constants.upper() * function.uses("lower", "casefold")
+    if function.says(_ONLY_LETTERS) and not function.says(_OTHERS):
+        letters = "".join(each for each in letters if each.isalpha() or each in seen)
     is_searched = domain.name != "pattern" and "pattern" in function.signature.parameters
     if is_searched and all(
         map(str.isalnum, "".join(strings_in(function.example_values(domain.name))))
@@ -150,6 +156,8 @@ def _sought_characters(function: Function) -> list[str]:
         match node:
             case ast.Return(ast.Constant() as part) | ast.Attribute(part, "join"):
                 written.add(id(part))
+            case ast.BinOp(left, ast.Add(), right):  # such as a mark for the end of the text
+                written.update((id(left), id(right)))
             case ast.JoinedStr(parts):
                 written.update(map(id, parts))
     texts = (
