@@ -9,11 +9,11 @@ from pathlib import Path
 
 from benchmarks import peers
 from benchmarks.measuring import Row, medians, peak_megabytes, run
+from benchmarks.waiting import wrong_everywhere
 from plygrade.staff.build import build
 from plygrade.staff.build.rehearsal import unpack
-from plygrade.staff.course import Course, Source
-from plygrade.staff.course.files import Files, encoded, write_files
-from plygrade.staff.course.variants import wrong_solutions
+from plygrade.staff.course import Course
+from plygrade.staff.course.files import encoded, write_files
 
 _SECONDS_ALLOWED = {"agents": 120.0}
 
@@ -28,23 +28,11 @@ def _scoring(autograder: peers.Autograder, right: Callable[[float], bool]) -> Ca
     return grade
 
 
-def _wrong_everywhere(source: Source) -> Files:
-    """Each question's first named mistake, all in one submission."""
-    files = encoded(source.reference())
-    for question in source.settings.questions:
-        wrong = next(each for each in wrong_solutions(source) if each.question == question.id)
-        aliases = "".join(f"{name} = _own[{name!r}]\n" for name in question.functions)
-        module = f"wrong_{question.id}"
-        files[f"{module}.py"] = wrong.files[question.file]
-        files[question.file] += f"\n_own = vars(__import__({module!r}))\n{aliases}".encode()
-    return files
-
-
 def rows(course: Course, folder: Path, rounds: int) -> Iterator[Row]:
     games = course.assignment("games")
     built, reference = build(games), encoded(games.reference())
     right = peers.ours(built["autograder.zip"], reference, folder / "right")
-    wrong = peers.ours(built["autograder.zip"], _wrong_everywhere(games), folder / "wrong")
+    wrong = peers.ours(built["autograder.zip"], wrong_everywhere(games), folder / "wrong")
     starter = write_files(reference, unpack(built["starter.zip"], folder) / "games")
     plain = {**os.environ, "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}  # a student has no plugins
     rivals: dict[str, Callable[[], object]] = {
