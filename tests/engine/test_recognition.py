@@ -47,6 +47,15 @@ def test_what_is_named(pattern, named):
     assert recognised(pattern) == named
 
 
+def test_a_mistake_that_nearly_fits_is_named_if_it_shares_many_different_answers():
+    known = {
+        "one": "abcdefghijklmnopqrs.",
+        "part": "abcdefghijklm.......",
+        "rest": ".....fghijklmnopqr..",
+    }
+    assert recognised("abcdefghijklmnopqr..", **known) == "one"
+
+
 def test_mistakes_that_fit_equally_are_offered_as_a_choice():
     assert recognised("ab..", one="ab..", other="ab..") == "one or other"
 

@@ -303,6 +303,18 @@ def test_the_quotes_of_a_line_are_closed():
     assert '";"' in lines
 
 
+def test_a_known_form_is_kept_when_the_docstring_calls_it_well_formed():
+    space, solution, _ = space_of("s: str", "The value of a well-formed Roman numeral.")
+    space.function.examples = [Call("f", "XIV")]
+    assert not keep_form(space, solution)
+
+
+def test_a_distinct_value_in_the_answer_does_not_forbid_repeats():
+    space, _, _ = space_of("xs: list[int]", "Return the second largest distinct value.")
+    space.function.examples = [Call("f", [4, 9, 2])]
+    assert Space(space.function).assumed == []
+
+
 def test_a_dict_of_parents_is_one_tree():
     space, _, _ = space_of("parent: dict[str, str | None], a: str", "The root maps to None.")
     for parent, node in (call.args for call in space.sample(40)):

@@ -21,6 +21,7 @@ Failures = Mapping[Place, str]  # the submission's, each with its token
 _SURE = 0.75  # the least probability at which a mistake is named
 _NEARLY = 0.9
 _CLEAR_LEAD = 0.05
+_MANY_ANSWERS = 8
 _MOST_NAMED = 3
 _LEAST_UNIQUE = 4  # failures that no other known mistake gives
 
@@ -69,9 +70,15 @@ def recognise(
         return _all_of(seen)
     if found := [*dict.fromkeys(seen + (fitting or _likely(overlaps, failures)))]:
         return _all_of(found)
+    return _one_of(_nearest(overlaps, failures), explains_all=False)
+
+
+def _nearest(overlaps: list[_Overlap], failures: Failures) -> list[_Overlap]:
+    """Those that nearly fit. One alone would be named, so it must share many different answers."""
     best = max((each.agreement(failures) for each in overlaps), default=0.0)
     near = [each for each in overlaps if each.agreement(failures) >= best - _CLEAR_LEAD]
-    return _one_of(near if best >= _NEARLY and len(near) > 1 else [], explains_all=False)
+    answers = {failures[place] for each in near for place in each.matches}
+    return near if best >= _NEARLY and (len(near) > 1 or len(answers) >= _MANY_ANSWERS) else []
 
 
 def _by_place(patterns: Patterns) -> dict[Place, str]:

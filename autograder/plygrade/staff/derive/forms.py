@@ -34,8 +34,7 @@ def keep_form(space: Space, solution: Solution) -> bool:
         return True
     if domain.allowed and not re.search(r"[][()]", "".join(map(str, domain.allowed))):
         return False
-    is_promised = examples and function.says("well.formed")  # weak tests, rather than unfair ones
-    if not (is_promised or re.search("[2-9]", literal(examples))):
+    if not re.search("[2-9]", literal(examples)):
         return False
     calls = (Call(function.name, new) for each in examples for new in _variants(function, each))
     valid = (c for c in calls if all(function.holds(each, c) for each in space.conditions))

@@ -32,6 +32,7 @@ _NOT_EMPTY = (
     r"at least [1-9] [a-z]|[1-9] or more (?!space)[a-z]|starts and ends"
 )
 _AT_LEAST = r"(?:(?:of|with|has|are) at least |(?=. or more))([2-4]) (?!or more (?:sp|ti))[a-z]"
+_DISTINCT_IN_THE_ANSWER = r"(\w+est|number of|how many|[Cc]ount( the)?|(not|than) \d) distinct"
 _MAY_BE_EMPTY = r"(may|can|might) be empty|\b(an|the|is|are|possibly) empty|\b(with|are|is) no\b"
 
 
@@ -87,6 +88,7 @@ def _shown(function: Function, domain: Domain, text: str) -> Iterator[str]:
     examples = function.example_values(domain.name)
     if domain.shape.kind != "list" or not any(len(each or ()) > 1 for each in examples):
         return
+    text = re.sub(_DISTINCT_IN_THE_ANSWER, "", text)
     for condition in _read(
         meanings.OF_A_COLLECTION, [f"EXAMPLE {each}" for each in text.split(". ")], domain.name
     ):
