@@ -21,6 +21,7 @@ from plygrade.staff.derive.searching import Paths, search
 from plygrade.staff.derive.slips import slips
 from plygrade.staff.derive.space import SUITE_NAMES, Space
 from plygrade.staff.derive.strengthening import Strength, comparison
+from plygrade.staff.derive.wording import BEST
 
 
 def space_of(parameters, docstring="", *body):
@@ -313,6 +314,14 @@ def test_a_distinct_value_in_the_answer_does_not_forbid_repeats():
     space, _, _ = space_of("xs: list[int]", "Return the second largest distinct value.")
     space.function.examples = [Call("f", [4, 9, 2])]
     assert Space(space.function).assumed == []
+
+
+def test_an_answer_that_need_not_be_the_best_is_not_measured():
+    for docstring, is_measured in (
+        ("It is the largest.", True),
+        ("It need not be largest.", False),
+    ):
+        assert space_of("n: int", docstring)[0].function.says(BEST) is is_measured
 
 
 def test_a_dict_of_parents_is_one_tree():

@@ -22,6 +22,9 @@ _SAME_MEANING = {
     r"(?<![Ii]f )\b[Nn]o(?:ne of)? ([\w ]{1,30}) (?:is|are|may be|can be) negative": (
         r"each \1 is non-negative"
     ),
+    r"\b(?:need not be|not necessarily|not have to be) (?:the |an? )?(?:\w+est|optimal|m\w+imum)": (
+        "is free in size"
+    ),
     r"\b(?:not|never) negative\b": "non-negative",
     r"\b(\w+) (?:is |lies )?in \[(-?\d+), (\w+)\]": r"\2 <= \1 <= \3",
 }
