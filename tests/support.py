@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 from click.testing import CliRunner
@@ -44,7 +45,9 @@ def write(folder, files):
 
 def unpacked_starter(built, folder):
     """`built` is the folder that `build` wrote for the assignment."""
-    starter = unpack((built / "starter.zip").read_bytes(), folder) / built.name
+    with zipfile.ZipFile(built / "starter.zip") as archive:
+        archive.extractall(folder)
+        starter = folder / archive.namelist()[0].partition("/")[0]
     reuse_bytecode(starter / "checks/library")
     return starter
 
