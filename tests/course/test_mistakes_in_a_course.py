@@ -40,6 +40,7 @@ MISTAKES = [
     (PUBLIC, '"two words")', "two_words)", 19, "NameError"),
     (PUBLIC, '"two words")', '"two words"', 19, "SyntaxError"),
     (PUBLIC, '"two words")', "lambda: 1)", 16, "defined in fixtures.py"),
+    (PUBLIC, '"two words")', "(n for n in 'a'))", 16, "must be plain data"),
     (PUBLIC, '"two words")', "5)", 16, "The reference gives no answer"),
     (PUBLIC, 'Call("shout", "two words")', "5", 16, "only cases"),
     (PUBLIC, 'Call("shout", "two words")', 'Call("shuot", "x")', 16, "'shuot' is not a graded"),

@@ -11,11 +11,14 @@ from plygrade.grading.diagnosis import Diagnosis
 from plygrade.grading.key import KnownMistake
 from plygrade.grading.trials import Tally, run_cases
 from plygrade.grading.trials import TestRun as Run
-from plygrade.model.results import Feedback, Mistake
+from plygrade.model.results import Mistake
 from plygrade.reports import text
 from plygrade.sandbox.runner import Runner
+from plygrade.staff.course.files import encoded
+from plygrade.staff.course.variants import WrongSolution
+from plygrade.staff.kits.assembly import with_patterns
 from plygrade.suite import Call, Explanation, Wrong
-from support import write
+from support import REFERENCE, write
 
 RUNNING_TOTAL = """
 def double(n): return 2 * n
@@ -38,11 +41,23 @@ def test_state_kept_between_calls_is_named_and_the_pasted_lines_show_it(kit, tmp
     assert f"gave {second};" in message.reason
 
 
-@pytest.mark.parametrize(("printed", "is_named"), [("[1]\n", False), ("here\n", True)])
-def test_the_right_answer_printed_outranks_a_mistake_that_gives_none(printed, is_named):
-    found = Diagnosis((KnownMistake("path", Mistake("gives-up", "It gives up.", ""), {}),))
-    causes = feedback._causes(found, Feedback("", "", printed=printed, answers=("None", "[1]")))
-    assert bool(causes["suspects"]) == is_named != ("`print`" in causes["observation"])
+@pytest.mark.parametrize(
+    ("mistake", "hint", "body", "is_named"),
+    [
+        ("pass", "Follow the blueprint.", "print(2 * n)", False),
+        ("pass", "You give up.", "print('here')", True),
+        ("print(2 * number)", "Your answer is only on the screen.", "print(2 * n)", True),
+    ],
+)
+def test_the_right_answer_printed_outranks_a_mistake_that_prints_nothing(
+    kit, tmp_path, mistake, hint, body, is_named
+):
+    files = {**REFERENCE, "arithmetic.py": f"def double(number): {mistake}"}
+    wrong = WrongSolution("double", Mistake("none", hint, ""), encoded(files), Path(), 1)
+    kit = with_patterns(kit, [wrong])
+    message = graded(kit, tmp_path, "double", f"def double(n): {body}").tests[0].feedback
+    assert message.suspects == (wrong.mistake,) * is_named
+    assert ("`print` in place" in message.observation) != is_named
 
 
 def test_a_plain_bug_is_not_taken_for_state(kit, tmp_path):

@@ -1,7 +1,10 @@
 """Finding one student, their report, and the submissions that need a look."""
 
+import json
+
 from browser import open_page
 from plygrade.reports import listing
+from plygrade.staff.regrade.out_folder import OutFolder
 
 REPLAY = "def shout(text):\n    return {'hi': 'HI!', 'two words': 'TWO WORDS!'}.get(text)\n"
 
@@ -16,6 +19,24 @@ def test_what_needs_a_look_is_listed_first(graded):
         "Fay Six": "could not be imported",
         "Student 8": "passes only public tests",
     }
+
+
+def test_an_answer_that_speaks_of_imports_is_no_failed_import(graded):
+    graded.hand_in(8, {"words.py": "def shout(text): return 'it could not be imported'"})
+    graded.regrade()
+    assert {row["name"]: row["status"] for row in graded.table()}["Student 8"] == "graded"
+
+
+def test_an_older_record_tells_of_a_failed_import_in_words(graded):
+    out, failed = OutFolder(graded.out), []
+    for path in graded.out.glob("records/*"):
+        report, record = out.load(path.stem), json.loads(path.read_text())
+        failed += [test.question for test in report.tests if test.import_failed]
+        for test in record["tests"]:
+            del test["import_failed"]
+        path.write_text(json.dumps(record))
+        assert out.load(path.stem) == report
+    assert set(failed) == {"double", "total"}
 
 
 def test_the_table_of_students_in_a_browser(first_run):

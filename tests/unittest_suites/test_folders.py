@@ -2,6 +2,7 @@
 
 import pytest
 
+from plygrade.grading import grade
 from plygrade.staff.build import packing
 from plygrade.staff.course import Source
 from plygrade.staff.errors import CourseError
@@ -236,11 +237,41 @@ PASSES = "import pytest\ndef test_a(): pass\n"
     ],
 )
 def test_no_test_is_dropped_silently(tmp_path, files, message):
-    settings = SETTINGS.partition("  new")[0] + "  new: {file: calc.py, pytest: t, points: 1}\n"
-    tests = {f"{SUITE}/t/{name}": text for name, text in files.items()}
-    course = write(tmp_path, {**FILES, **tests, f"{SUITE}/assignment.yaml": settings})
     with pytest.raises(CourseError, match=message):
-        kit_for(Source(course, "calc"))
+        kit_of(tmp_path, files)
+
+
+def kit_of(folder, files, keys="pytest: t"):
+    settings = SETTINGS.partition("  new")[0] + f"  new: {{file: calc.py, {keys}, points: 2}}\n"
+    tests = {f"{SUITE}/t/{name}": text for name, text in files.items()}
+    course = write(folder, {**FILES, **tests, f"{SUITE}/assignment.yaml": settings})
+    return kit_for(Source(course, "calc"))
+
+
+TWO_TESTS = UNITTEST + (
+    "class Two(unittest.TestCase):\n"
+    "    def test_a(self): {}\n"
+    "    @visibility({!r})\n"
+    "    def test_b(self): {}\n"
+)
+
+
+@pytest.mark.parametrize(
+    ("body", "is_advised"),
+    [("open(__file__[:-9] + 'later' + '.txt')", True), ("self.fail('FileNotFoundError')", False)],
+)
+def test_a_file_that_is_kept_for_a_later_test_is_explained(tmp_path, body, is_advised):
+    tests = TWO_TESTS.format(body, "hidden", "'later.txt'")
+    with pytest.raises(CourseError, match="does not pass") as raised:
+        kit_of(tmp_path, {"test_a.py": tests, "later.txt": ""}, "unittest: t")
+    assert ("name each data file" in str(raised.value)) == is_advised
+
+
+def test_a_forbidden_method_in_one_test_costs_the_question(tmp_path):
+    tests = TWO_TESTS.format("square(1)", "visible", "square(2)")
+    kit = kit_of(tmp_path / "course", {"test_a.py": tests}, "unittest: t, forbid: [list.sort]")
+    work = write(tmp_path / "work", {"calc.py": "def square(n):\n    if n == 2: [n].sort()"})
+    assert [(test.outcome, test.score) for test in grade(kit, work).tests] == [("wrong", 0)] * 2
 
 
 @pytest.mark.parametrize(

@@ -54,22 +54,27 @@ def explain(
             shown = shrink(shown, code) if found.explains_all else shown
             replay = leftovers.replay(shown, before, code)
         message, shown = _describe(replay, code, question), replay.failed
-    return replace(message, **_causes(found, message)), shown
+    return replace(message, **_causes(found, message, shown)), shown
 
 
-def _causes(found: Diagnosis, message: Feedback) -> dict[str, Any]:
+def _causes(found: Diagnosis, message: Feedback, shown: FailedCase | None) -> dict[str, Any]:
+    # None fits many mistakes. The right answer on the screen rules out those that print nothing.
+    if _prints_the_answer(shown, message) and not any(each.prints for each in found.suspects):
+        found = Diagnosis(earlier=found.earlier, oddity=NOTHING_RETURNED)
     printed = found.oddity == NOTHING_RETURNED and message.printed.strip()
-    got, right = message.answers or ("", "")
-    # None fits many mistakes. The right answer on the screen says more than such a fit.
-    is_told = any("print" in each.mistake.hint for each in found.suspects)
-    if got == "None" and right in message.printed.splitlines() and not is_told:
-        found, printed = Diagnosis(earlier=found.earlier), right
     return {
         "earlier": found.earlier,
         "suspects": tuple(each.mistake for each in found.suspects),
         "together": found.together,
         "observation": message.observation or (_PRINTED if printed else found.observation),
     }
+
+
+def _prints_the_answer(shown: FailedCase | None, message: Feedback) -> bool:
+    if not (shown and shown.answers and NOTHING_RETURNED in shown.oddities):
+        return False
+    _, right = shown.answers
+    return right in message.printed.splitlines()
 
 
 def _choose(first: TestRun, runs: Sequence[TestRun], found: Diagnosis) -> FailedCase | None:

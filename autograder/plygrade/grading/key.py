@@ -42,6 +42,7 @@ class KnownMistake:
     mistake: Mistake
     patterns: dict[str, str]  # by test number: a token for each case, joined with spaces
     sign: str = ""  # see signs.py; it is made from the reference, so a starter does not get it
+    prints: bool = False  # its wrong solution printed something
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from itertools import groupby
 
 from plygrade.grading.key import KeyedTest
 from plygrade.grading.trials import Tally, TestRun, rounded_down
-from plygrade.model.code import Failure
+from plygrade.model.code import Failure, NotImported
 from plygrade.model.results import ESSENTIAL_CAP, FAULT, TestResult
 from plygrade.model.settings import Question
 
@@ -50,6 +50,7 @@ def _result(run: TestRun, question: Question) -> TestResult:
         tags=test.tags,
         own_number=test.own_number,
         misses_the_idea=_misses_the_idea(run),
+        import_failed=isinstance(tally.failure, NotImported),
         cpu_seconds=round(run.cpu_seconds, 3),
     )
 

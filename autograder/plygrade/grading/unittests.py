@@ -84,11 +84,13 @@ def run_method(kit: Kit, question: Question, method: Method, code: Code, release
     match reply:
         case [["passed", *_], score, value]:
             return _scored(method, None, _finite(score), _for_leaderboard(value))
-        case [[outcome, str(text), str(signature), str(file), int(line)], score, _] if (
+        case [[outcome, str(text), str(signature), str(file), int(line), str(name)], score, _] if (
             outcome in _FAILURES
         ):
             quoted = "" if outcome == "not_implemented" else _quote(release, file, line)
-            failure = Failure(outcome, text[:5000] + quoted, signature[:1000] or None)
+            failure = Failure(
+                outcome, text[:5000] + quoted, signature[:1000] or None, (), name[:200]
+            )
             return _scored(method, failure, _finite(score), None)
     return Run(Failure("error", "Your code interfered with the running of the test."))
 
@@ -150,5 +152,5 @@ def run_into(run: TestRun, kit: Kit, code: Code) -> None:
         tally.passed = 1
         return
     tally.credit = ended.share
-    hidden = Failure(ended.failure.outcome, method.hide_errors)
+    hidden = Failure(ended.failure.outcome, method.hide_errors, exception=ended.failure.exception)
     tally.halt = hidden if method.hide_errors else ended.failure

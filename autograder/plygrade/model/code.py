@@ -96,6 +96,10 @@ class Halted(Failure):
     """A failure that ends the rest of its test as well."""
 
 
+class NotImported(Halted):
+    """The question's file could not be imported."""
+
+
 class Wrong(Failure):
     """The answer is wrong. `reason` sets it beside the right one, in a sentence or two.
 

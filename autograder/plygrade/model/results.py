@@ -111,6 +111,7 @@ class TestResult:
     capped_by: str = ""  # the title of a failed essential test that lowered the scores
     lost_to_cap: float = 0.0  # what a regrade gives back if it waives the essential tests
     misses_the_idea: bool = False  # it is essential, and at most half of its cases pass
+    import_failed: bool = False  # its file could not be imported
     cpu_seconds: float = field(default=0.0, compare=False)
 
 

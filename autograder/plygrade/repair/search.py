@@ -187,7 +187,7 @@ class Search:
             return True
         behaviour = tuple((id(check), result.behaviour) for check, result in new.items())
         is_changed = any(new[c].behaviour != old[c].behaviour for c in new if c in old)
-        is_broken = any(r.behaviour.startswith(("SyntaxError", "Indent")) for r in new.values())
+        is_broken = any(r.exception in ("SyntaxError", "IndentationError") for r in new.values())
         if goes_on and is_changed and not is_broken:
             self._behaviours[behaviour] += 1
             probed = [check for check in new if check in old and old[check].loss]

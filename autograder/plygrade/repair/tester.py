@@ -54,6 +54,7 @@ class Result:
     finished: bool = True
     raised_at: int = 0  # a place, as in `covered`
     covered: frozenset[int] = frozenset()
+    exception: str = ""  # the name of the class that the code raised
 
 
 class Tester(Runner):
@@ -101,8 +102,8 @@ class Tester(Runner):
         try:
             check.run(self)
             failure = None
-        except Failure as raised:
-            failure = raised
+        except Failure as error:
+            failure = error
         except OutOfWork:
             raise
         except Exception:  # edited code gives answers that no judge was written for
@@ -112,9 +113,11 @@ class Tester(Runner):
         if not failure or failure.outcome == "wrong":
             check.steps = max(check.steps, self._lines)
             check.was_passed |= not failure
-        behaviour = failure.reason if failure else ""
+        behaviour, raised = (failure.reason, failure.exception) if failure else ("", "")
         costs = self._lines, self.spent - spent
-        return Result(loss_of(failure), behaviour, *costs, finished, self._raised_at, covered)
+        return Result(
+            loss_of(failure), behaviour, *costs, finished, self._raised_at, covered, raised
+        )
 
     def begin(self, share: float = 1.0) -> None:
         if self._is_installed and self.spent + self._limit < self._renewed + _RENEW_EVERY:

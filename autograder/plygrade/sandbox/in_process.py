@@ -9,7 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, cast
 
-from plygrade.model.code import Failure, Halted
+from plygrade.model.code import Failure, NotImported
 from plygrade.model.results import Outcome
 from plygrade.model.settings import Question
 from plygrade.sandbox.data import working_in
@@ -49,7 +49,7 @@ class InProcessRunner(Runner):
         try:
             self._guarded(lambda: self.submission.load(self.question.file))
         except Failure as failure:
-            raise Halted(
+            raise NotImported(
                 failure.outcome, failure.reason, None, failure.frames, failure.exception
             ) from None
 

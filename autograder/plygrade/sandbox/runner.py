@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from plygrade.model.code import Callback, Failure, Halted, Submitted
+from plygrade.model.code import Callback, Failure, NotImported, Submitted
 from plygrade.worker import calls
 
 FEEDBACK_SHARE = 0.4  # of a test's time limit
@@ -64,7 +64,10 @@ class Runner(ABC):
         packed = io.BytesIO()
         pickler = pickle.Pickler(packed, pickle.HIGHEST_PROTOCOL)
         pickler.dispatch_table = {Submitted: _pack_submitted, Callback: self._pack_callback}
-        pickler.dump((driver, args, kwargs))
+        try:
+            pickler.dump((driver, args, kwargs))
+        except (AttributeError, TypeError) as error:  # for a local function, or a generator
+            raise pickle.PicklingError(error) from error
         return self.perform(packed.getvalue())
 
     def _pack_callback(self, callback: Callback) -> tuple[Any, ...]:
@@ -83,10 +86,10 @@ def _pack_submitted(submitted: Submitted) -> tuple[Any, ...]:
     return calls.submitted, (submitted.name,)
 
 
-def not_imported(file: str, failure: Failure) -> Halted:
+def not_imported(file: str, failure: Failure) -> NotImported:
     """What each test of a file gets, once importing the file has failed."""
     outcome = "error" if failure.outcome == "not_implemented" else failure.outcome
     reason = f"{file} could not be imported, so nothing in it was tested.\n{failure.reason}"
     if failure.outcome in ("not_implemented", "timeout") or failure.exception in _RAISED_BY_SCRIPTS:
         reason += f"\n{MAIN_GUARD}"
-    return Halted(outcome, reason, frames=failure.frames)
+    return NotImported(outcome, reason, frames=failure.frames)

@@ -85,8 +85,8 @@ class PytestSuite(Suite):
 
     def list_tests(self) -> tuple[Verdict | None, list[Facts]]:
         found = [self._facts_of(*key, item) for key, item in self._collected().items()]
-        for place, (outcome, text, signature, file, line) in self._uncollected.items():
-            return (outcome, text, signature, file or place, line), []
+        for place, verdict in self._uncollected.items():
+            return verdict._replace(file=verdict.file or place), []
         return None, found
 
     def _facts_of(self, file: str, group: str, name: str, item: Any) -> Facts:
@@ -101,7 +101,7 @@ class PytestSuite(Suite):
     def run(self, file: str, group: str, name: str) -> Ended:
         if not (item := self._collected().get((file, group, name))):
             causes = (v for place, v in self._uncollected.items() if file.startswith(place))
-            return next(causes, ("error", _NOT_FOUND, "", "", 0)), None, None
+            return next(causes, Verdict("error", _NOT_FOUND)), None, None
         holders = layers(getattr(item, "function", item))
         forget_results(holders)
         self._verdict = UNFINISHED
@@ -120,10 +120,10 @@ class PytestSuite(Suite):
         if isinstance(error, (pytest.skip.Exception, unittest.SkipTest)):
             return skipped(str(error))
         if isinstance(error, pytest.FixtureLookupError):
-            return "error", f"pytest has no fixture called {error.argname!r}.", "", "", 0
-        outcome, text, signature, file, line = super().verdict_on(error)
-        outcome = "wrong" if isinstance(error, pytest.fail.Exception) else outcome
-        return outcome, text, signature, file, line
+            return Verdict("error", f"pytest has no fixture called {error.argname!r}.")
+        verdict = super().verdict_on(error)
+        is_wrong = isinstance(error, pytest.fail.Exception)
+        return verdict._replace(outcome="wrong") if is_wrong else verdict
 
     @pytest.hookimpl(wrapper=True)
     def pytest_make_collect_report(self, collector: Any) -> Generator[None, Any, Any]:
@@ -139,10 +139,10 @@ class PytestSuite(Suite):
         report = yield
         if self._verdict in (UNFINISHED, PASSED):
             if call.excinfo:
-                outcome, text, signature, file, line = self.verdict_on(call.excinfo.value)
+                self._verdict = self.verdict_on(call.excinfo.value)
                 if hasattr(report, "wasxfail"):
-                    text, signature = f"{text}\nThe test is marked `xfail`.", SKIPPED
-                self._verdict = outcome, text, signature, file, line
+                    text = f"{self._verdict.text}\nThe test is marked `xfail`."
+                    self._verdict = self._verdict._replace(text=text, signature=SKIPPED)
             elif call.when == "call":
                 self._verdict = PASSED
         return report

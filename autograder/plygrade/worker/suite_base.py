@@ -23,12 +23,21 @@ from plygrade.worker.unittest_marks import DECLARED, gives_partial_credit, layer
 SKIPPED = "skipped"  # the signature of a test that is skipped, or is expected to fail
 _SCRATCH = re.compile(rf"[^\s'\"(]*{re.escape(errors.TESTS_FOLDER)}\w+[/\\]+(files[/\\]+)?")
 
-Verdict = tuple[str, str, str, str, int]  # outcome, text, signature, and the test's file and line
+
+class Verdict(NamedTuple):
+    outcome: str
+    text: str = ""
+    signature: str = ""
+    file: str = ""  # of the test, as is the line
+    line: int = 0
+    exception: str = ""  # the name of the class that was raised
+
+
 Ended = tuple[Verdict, Any, Any]  # with the score and the leaderboard value
 Facts = dict[str, Any]
 
-PASSED: Verdict = ("passed", "", "", "", 0)
-UNFINISHED: Verdict = ("error", "This test ended without a result.", "", "", 0)
+PASSED = Verdict("passed")
+UNFINISHED = Verdict("error", "This test ended without a result.")
 
 
 class About(NamedTuple):
@@ -127,12 +136,13 @@ class Suite(ABC):
         return any(f"/{name}".endswith(endings) for name in self.about.files)
 
     def verdict_on(self, error: BaseException) -> Verdict:
-        outcome, text, signature, *_ = errors.describe(error, self.folder)
+        outcome, text, signature, _, exception = errors.describe(error, self.folder)
         frames = traceback.walk_tb(error.__traceback__)
         places = [(self.name_of(frame.f_code.co_filename), line) for frame, line in frames]
         file, line = next((place for place in reversed(places) if place[0]), ("", 0))
         outcome = "wrong" if isinstance(error, AssertionError) else outcome
-        return outcome, _SCRATCH.sub("", text), _SCRATCH.sub("", signature), file, line
+        text, signature = _SCRATCH.sub("", text), _SCRATCH.sub("", signature)
+        return Verdict(outcome, text, signature, file, line, exception)
 
     def facts(self, file: str, group: str, name: str, function: Any, outer: Sequence[Any]) -> Facts:
         """A decorator on one of `outer` stands for each test that has none of its own."""
@@ -152,7 +162,7 @@ class Suite(ABC):
 
 
 def skipped(reason: str) -> Verdict:
-    return "wrong", f"This test was skipped, so it earns nothing: {reason[:300]}", SKIPPED, "", 0
+    return Verdict("wrong", f"This test was skipped, so it earns nothing: {reason[:300]}", SKIPPED)
 
 
 def _link(original: str, path: str) -> None:

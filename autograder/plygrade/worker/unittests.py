@@ -93,8 +93,8 @@ class UnittestSuite(Suite):
             try:
                 module = self._load(file)
             except BaseException as error:
-                outcome, text, signature, place, line = self.verdict_on(error)
-                return (outcome, text, signature, place or file, line), []
+                verdict = self.verdict_on(error)
+                return verdict._replace(file=verdict.file or file), []
             groups = {
                 case: name
                 for name, case in sorted(vars(module).items(), reverse=True)
@@ -139,13 +139,13 @@ class _Result(unittest.TestResult):
 
     def addSubTest(self, test: unittest.TestCase, subtest: unittest.TestCase, err: Any) -> None:
         if err and not self.first_failure:
-            outcome, text, signature, file, line = self.suite.verdict_on(err[1])
+            verdict = self.suite.verdict_on(err[1])
             label = subtest.id().removeprefix(test.id()).strip()[:300]
-            self.first_failure = outcome, f"{text}\nIn the subtest {label}", signature, file, line
+            self.first_failure = verdict._replace(text=f"{verdict.text}\nIn the subtest {label}")
 
     def addSkip(self, test: unittest.TestCase, reason: str) -> None:
         self.first_failure = self.first_failure or skipped(reason)
 
     def addUnexpectedSuccess(self, test: unittest.TestCase) -> None:
-        failure = ("wrong", "This test was expected to fail, and it passed.", "", "", 0)
+        failure = Verdict("wrong", "This test was expected to fail, and it passed.")
         self.first_failure = self.first_failure or failure

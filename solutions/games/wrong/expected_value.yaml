@@ -78,5 +78,5 @@
     Your function gives None. Does it print its result, or compute it and never return it?
   edits:
     - in: expected_value
-      find: "return sum("
-      replace: "sum("
+      find: "return sum(worth * probability for worth, probability in outcomes)"
+      replace: "print(sum(worth * probability for worth, probability in outcomes))"

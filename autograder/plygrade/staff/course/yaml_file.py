@@ -49,7 +49,7 @@ class YamlFile:
             line = self._text.count("\n", 0, getattr(error, "position", 0)) + 1
             return CourseError("Remove the control character on this line.", self.path, line)
         advice = "Check the indentation, and put quotes around text that holds a colon."
-        if "\\t" in str(error.problem):
+        if self._text.startswith("\t", error.problem_mark.index):
             advice = "Indent with spaces, not tabs."
         began = error.context_mark.line if error.context_mark else error.problem_mark.line
         since = f" (from line {began + 1})" if began != error.problem_mark.line else ""

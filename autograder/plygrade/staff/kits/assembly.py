@@ -51,7 +51,8 @@ def with_mistakes(kit: Kit, graded: Iterable[tuple[WrongSolution, Report]]) -> K
     for wrong, report in graded:
         patterns = {test.number: " ".join(test.pattern) for test in report.tests}
         sign = _sign(wrong, kit.settings.question(wrong.question))
-        mistakes.append(KnownMistake(wrong.question, wrong.mistake, patterns, sign))
+        prints = any(test.printed for test in report.tests)
+        mistakes.append(KnownMistake(wrong.question, wrong.mistake, patterns, sign, prints))
     return replace(kit, key=replace(kit.key, mistakes=tuple(mistakes)))
 
 

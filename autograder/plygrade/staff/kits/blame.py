@@ -61,7 +61,7 @@ def _describe(error: Exception, test: Test | None) -> str:
     if isinstance(error, Failure) and test:
         return f"The reference gives no answer in {test.title!r}:\n{error.reason}"
     text = f"{type(error).__name__}: {error.msg if isinstance(error, SyntaxError) else error}"
-    if isinstance(error, pickle.PicklingError) or "local object" in text:
+    if isinstance(error, pickle.PicklingError):
         return f"{text}\nArguments must be plain data, a Callback, or defined in fixtures.py."
     return text
 

@@ -25,7 +25,7 @@ from plygrade.staff.kits.unittest_dropped import ADVICE, dropped_tests
 from plygrade.staff.kits.unittest_files import gather
 from plygrade.staff.kits.unittest_found import Found
 from plygrade.staff.kits.unittest_source import without_later
-from plygrade.worker.suite_base import SKIPPED
+from plygrade.worker.suite_base import SKIPPED, Verdict
 from plygrade.worker.suite_calls import list_tests
 
 _SEPARATE = (
@@ -115,9 +115,9 @@ class ExistingTests:
                 reference.begin()
                 verdict, tests = reference.run(list_tests, about(self.kit, self.question, release))
         except Failure as failure:
-            verdict = ("", failure.reason, "", "", 0)
+            verdict = Verdict(failure.outcome, failure.reason)
         if verdict:
-            _, reason, _, file, line = verdict
+            _, reason, _, file, line, _ = verdict
             message = f"The suite cannot be imported with the reference.\n{reason}\n{advice}"
             path = self.source.suite_dir / (file or release.test_files[0])
             raise CourseError(message.strip(), path, line)
@@ -168,7 +168,7 @@ class ExistingTests:
                 f"The reference does not pass {test.name}. Fix one of them, or, if this is meant, "
                 f"add `excuse: [{test.function}]` to the question.\n{run.failure.reason}"
             )
-            lacks_a_file = is_cut and "FileNotFoundError" in message
+            lacks_a_file = is_cut and run.failure.exception == "FileNotFoundError"
             raise self._error(message + f"\n{_SEPARATE}" * lacks_a_file, test)
         if run.excess:
             message = f"{test.name} sets a score above its weight. Raise its @partial_credit."

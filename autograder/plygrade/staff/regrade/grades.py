@@ -58,11 +58,10 @@ class Seat:
 def remarks_on(report: Report) -> list[str]:
     """What the tests alone say that staff should look at."""
     outcomes = {test.outcome for test in report.tests}
-    failed_import = re.compile(rf".+ {IMPORT_FAILED}")
     flags = {
         TIMED_OUT: "timeout" in outcomes,
         NO_FILES: outcomes == {"missing"},
-        IMPORT_FAILED: any(failed_import.match(test.message) for test in report.tests),
+        IMPORT_FAILED: any(test.import_failed for test in report.tests),
         ONLY_PUBLIC: any(map(_passes_only_public, report.questions().values())),
     }
     return [remark for remark, applies in flags.items() if applies]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import json
 import os
+import re
 import shutil
 import sys
 from collections.abc import Iterator
@@ -26,6 +27,7 @@ ADJUSTMENTS = "adjustments.csv"
 REPAIRS = "repairs"
 _LOCK = ".regrade.lock"
 _WORK = ".regrade.work"
+_OLD_IMPORT_FAILURE = re.compile(r"\S+ could not be imported, so nothing in it was tested")
 
 
 class OutFolder:
@@ -70,7 +72,11 @@ class OutFolder:
     def load(self, key: str) -> Report | None:
         """None if there is no such record, or it is damaged: either way it is graded again."""
         try:
-            return Report.from_data(json.loads((self.path / f"records/{key}.json").read_bytes()))
+            record = json.loads((self.path / f"records/{key}.json").read_bytes())
+            for test in record["tests"]:
+                if "import_failed" not in test:  # an older record says it only in words
+                    test["import_failed"] = bool(_OLD_IMPORT_FAILURE.match(test["message"]))
+            return Report.from_data(record)
         except (OSError, ValueError, TypeError, LookupError, AttributeError):
             return None
 
