@@ -32,6 +32,7 @@ GUARDS = {
 _HEADROOM = 256  # tasks that the rest of a shared account may start meanwhile
 # Packages reserve far more addresses than they fill. `Budget` holds the memory really in use.
 _ADDRESSES_FOR_PACKAGES_MB = 300
+_IMPORTS_NUMPY = re.compile(r"(?m)^(import|from) numpy\b")
 
 
 class Sandbox(ExitStack):
@@ -63,6 +64,7 @@ class Sandbox(ExitStack):
         if conceal is not None and sys.platform == "linux":
             self._grants = access.readable([self.library, *self._sites], map(str, conceal))
         self._off: dict[str, str] = {}
+        self._preloads: dict[str, str] = {}  # by file
         self.unusable: dict[str, Failure] = {}  # files that are absent or will not import
         self.slow_imports: dict[str, str] = {}  # a note for the student, by file
 
@@ -110,9 +112,11 @@ class Sandbox(ExitStack):
         """
         if not file or limits.memory_mb < Limits.memory_mb:
             return ""
-        if not re.search(r"(?m)^(import|from) numpy\b", read_source(str(self.upload / file))):
-            return ""
-        return "" if "numpy" in listed_for_preloading(self.library) else "numpy"
+        if file not in self._preloads:
+            is_wanted = _IMPORTS_NUMPY.search(read_source(str(self.upload / file)))
+            is_needed = is_wanted and "numpy" not in listed_for_preloading(self.library)
+            self._preloads[file] = "numpy" if is_needed else ""
+        return self._preloads[file]
 
     def _give_up_user(self, cause: BaseException) -> None:
         self._user = None

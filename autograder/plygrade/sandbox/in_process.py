@@ -53,10 +53,6 @@ class InProcessRunner(Runner):
                 failure.outcome, failure.reason, None, failure.frames, failure.exception
             ) from None
 
-    def restart(self) -> bool:
-        self.close()
-        return self.problem is None
-
     def close(self) -> None:
         """Forget the submission's files, so that they are imported as in a new worker."""
         for file in self.submission.file_by_function.values():

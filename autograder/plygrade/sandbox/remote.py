@@ -28,7 +28,7 @@ _IGNORED_STOPS = 50  # code that swallows this many is ended instead
 
 class RemoteRunner(Runner):
     def __init__(self, box: Sandbox, question: Question) -> None:
-        super().__init__(box.upload)
+        super().__init__(box.upload, box.unusable)
         self.box, self.question, self.limits = box, question, question.limits
         self._worker: WorkerProcess | None = None
         self._budget: Budget | None = None
@@ -50,7 +50,7 @@ class RemoteRunner(Runner):
 
     def _start(self) -> WorkerProcess:
         file = self.question.file
-        problem, is_program = self.box.unusable.get(file), self.question.is_program
+        problem, is_program = self.unusable.get(file), self.question.is_program
         if problem and (problem.outcome == "missing" or not is_program):
             raise problem
         worker = self._worker = self.box.start(self.limits, self.question.forbid, file)
@@ -61,8 +61,8 @@ class RemoteRunner(Runner):
             self._note_slow_import(self.perform(file))
         except Failure as failure:
             self.close()
-            self.box.unusable[file] = not_imported(file, failure)
-            raise self.box.unusable[file] from None
+            self.unusable[file] = not_imported(file, failure)
+            raise self.unusable[file] from None
         return worker
 
     def _note_slow_import(self, reply: Any) -> None:
@@ -79,16 +79,8 @@ class RemoteRunner(Runner):
                 )
 
     def restart(self) -> bool:
-        if self.question.file in self.box.slow_imports:
-            return False  # it would use up the time of the tests that are still to run
-        self.close()
-        unusable = dict(self.box.unusable)
-        try:
-            self.begin(FEEDBACK_SHARE)
-        except Failure:
-            self.box.unusable = unusable  # feedback must not change a later test's score
-            return False
-        return True
+        # A slow import would use up the time of the tests that are still to run.
+        return self.question.file not in self.box.slow_imports and super().restart()
 
     @contextmanager
     def for_edits(self) -> Iterator[Runner]:

@@ -21,8 +21,10 @@ _RAISED_BY_SCRIPTS = ("SystemExit", "EOFError")  # from exit() and input()
 class Runner(ABC):
     """A `Code` for one question."""
 
-    def __init__(self, files: Path) -> None:
+    def __init__(self, files: Path, unusable: dict[str, Failure] | None = None) -> None:
         self.files = files  # the folder with the submission's own source
+        # Files that are absent or will not import. A submission's runners share this.
+        self.unusable = {} if unusable is None else unusable
         self.callbacks: list[Callback] = []
         self.has_printed = False
 
@@ -46,7 +48,15 @@ class Runner(ABC):
 
     def restart(self) -> bool:
         """Like `renew`, but with the code imported anew. False if that cannot be done."""
-        return False
+        self.close()
+        known = set(self.unusable)
+        try:
+            self.begin(FEEDBACK_SHARE)
+        except Failure:
+            for file in self.unusable.keys() - known:
+                del self.unusable[file]  # feedback must not change a later test's score
+            return False
+        return True
 
     @contextmanager
     def for_edits(self) -> Iterator[Runner | None]:

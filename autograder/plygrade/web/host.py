@@ -82,6 +82,7 @@ class BrowserRunner(InProcessRunner):
         self._calls = 0
         self._deadline = 0.0
         super().__init__(submission, question, host.make_room, problem)
+        self.unusable = host.unimportable
         self.take_prints()
 
     def begin(self, share: float = 1.0) -> None:
@@ -90,7 +91,7 @@ class BrowserRunner(InProcessRunner):
         self._deadline = self.watch.spent + share * self.question.limits.cpu_seconds
 
     def _import(self) -> None:
-        file, known = self.question.file, self.host.unimportable
+        file, known = self.question.file, self.unusable
         if problem := self.problem or (None if self.question.is_program else known.get(file)):
             raise problem
         try:
@@ -104,15 +105,6 @@ class BrowserRunner(InProcessRunner):
     def renew(self) -> bool:
         if self._is_running:
             self.begin(FEEDBACK_SHARE)
-        return self._is_running
-
-    def restart(self) -> bool:
-        self.close()
-        before = dict(self.host.unimportable)
-        try:
-            self.begin(FEEDBACK_SHARE)
-        except Failure:
-            self.host.unimportable = before  # feedback must not change a later test's score
         return self._is_running
 
     def close(self) -> None:
