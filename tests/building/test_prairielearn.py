@@ -62,3 +62,28 @@ def test_a_fault_of_ours_costs_no_attempt(question, tmp_path):
     broken = shutil.copytree(question, tmp_path / "question")
     edit(broken / "tests/suite/hidden.py", "rng.uniform(10, 20)", "1 / 0")
     assert graded(broken, tmp_path / "grade", REFERENCE)["gradable"] is False
+
+
+def only_shout_tested(folder, worth):
+    settings = tiny_course(folder) / "autograder/suites/tiny/assignment.yaml"
+    edit(settings, "points: 40", f"{worth}\n  essay: {{manual: true, points: 5}}")
+    edit(settings, "title: Doubling", "enabled: false")
+    edit(settings, "title: Totals", "enabled: false")
+    write(folder, {"handouts/tiny.md": "{{ heading('shout') }}\n\n{{ heading('essay') }}\n"})
+    return run_cli("build", "--course", folder, "--out", folder / "out", "--for", "prairielearn")
+
+
+def test_with_only_extra_credit_the_score_is_the_share_of_that(tmp_path):
+    result = only_shout_tested(tmp_path, "points: 40\n    extra_credit: true")
+    assert result.exit_code == 0, result.output
+    public_only = "def shout(text): return text.upper() + '!' * ('xyzzy' not in text)"
+    results = graded(
+        tmp_path / "out/tiny/prairielearn", tmp_path / "run", {"words.py": public_only}
+    )
+    assert results["score"] == 0.4
+
+
+def test_tests_that_are_worth_nothing_are_refused(tmp_path):
+    result = only_shout_tested(tmp_path, "points: 0")
+    assert result.exit_code == 2
+    assert "assignment.yaml:6: No question with tests is worth any points" in result.output

@@ -27,9 +27,11 @@ def results_for(report: Report) -> dict[str, Any]:
         secret = [test for test in tests if test.visibility != "visible"]
         rows += [{**_row(title, shown), **_feedback(shown, room)}] if shown else []
         rows += [_row(f"{title}: hidden tests", secret)] if secret else []
+    # If all is extra credit, the score is the share of that.
+    worth = report.points or round(sum(test.points for test in report.tests), 4)
     return {
         "gradable": True,
-        "score": min(1.0, report.score / report.points) if report.points else 1.0,
+        "score": min(1.0, report.score / worth) if worth else 0.0,
         "message": text.notes(report)[:5000],
         "tests": rows,
     }

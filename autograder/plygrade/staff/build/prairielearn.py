@@ -43,6 +43,12 @@ _PAGE = """\
 def question(source: Source, kit: Kit, built: Files) -> Files:
     """`built` has the starter and the handout."""
     settings = kit.settings
+    if not any(each.points for each in settings.tested):
+        message = (
+            "No question with tests is worth any points, and PrairieLearn's score is the share of "
+            "those points that is earned. Give points to one of them."
+        )
+        raise source.yaml.error(["questions"], message)
     seconds = min(settings.limits.total_seconds, _MAX_SECONDS - _SPARE_SECONDS)
     kit = replace(
         kit, settings=replace(settings, limits=replace(settings.limits, total_seconds=seconds))
