@@ -4,13 +4,17 @@ BIN := .venv/bin
 # Many container images set this, and then each process that a test starts compiles the engine anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: bundles test lint benchmark benchmark-from-file released wine pythons
+.PHONY: bundles test test-slow lint benchmark benchmark-from-file released wine pythons
 
 bundles: .venv/.base
 	$(BIN)/plygrade build
 
 test: .venv/.dev
 	$(BIN)/pytest -n auto --dist worksteal
+
+# Every style and mistake of every assignment, and the long sweeps. K="mdp" runs only what matches.
+test-slow: .venv/.dev
+	$(BIN)/pytest -n auto --dist worksteal -m slow -k "$(K)"
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

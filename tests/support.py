@@ -10,8 +10,11 @@ from pathlib import Path
 
 from click.testing import CliRunner
 
+from plygrade.staff.build import packing
 from plygrade.staff.build.rehearsal import unpack
 from plygrade.staff.cli import main
+from plygrade.staff.course import Source
+from plygrade.staff.kits import kit_for
 from plygrade.staff.kits.bytecode import reuse_bytecode
 
 REPOSITORY = Path(__file__).resolve().parent.parent
@@ -92,13 +95,17 @@ class Bundle:
         return self.run()
 
 
+def bundle_of(source, folder):
+    """As `build` makes it, but without the trial runs, which take most of a small build's time."""
+    write(folder, {"autograder.zip": packing.zipped(packing.bundle(source, kit_for(source)))})
+    return Bundle(folder / "autograder.zip", folder / "root")
+
+
 def edited_bundle(tmp_path_factory, old, new):
     """The tiny assignment's bundle, after one change to its assignment.yaml."""
     course = tiny_course(tmp_path_factory.mktemp("course"))
     edit(course / "autograder/suites/tiny/assignment.yaml", old, new)
-    built = run_cli("build", "--course", course, "--out", course / "out")
-    assert built.exit_code == 0, built.output
-    return Bundle(course / "out/tiny/autograder.zip", tmp_path_factory.mktemp("autograder"))
+    return bundle_of(Source(course, "tiny"), tmp_path_factory.mktemp("bundle"))
 
 
 def scores(results):

@@ -7,7 +7,7 @@ from plygrade.staff.build import packing
 from plygrade.staff.course import Source
 from plygrade.staff.errors import CourseError
 from plygrade.staff.kits import kit_for
-from support import Bundle, run_cli, scores, student_pytest, write
+from support import bundle_of, run_cli, scores, student_pytest, write
 
 SUITE = "autograder/suites/calc"
 SETTINGS = """\
@@ -136,9 +136,7 @@ def source(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def calc(source, tmp_path_factory):
-    archive = {"a.zip": packing.zipped(packing.bundle(source, kit_for(source)))}
-    folder = write(tmp_path_factory.mktemp("bundle"), archive)
-    return Bundle(folder / "a.zip", folder / "root")
+    return bundle_of(source, tmp_path_factory.mktemp("bundle"))
 
 
 def by_name(results):

@@ -59,7 +59,7 @@ def verify(source: Source, kit: Kit | None = None, seeds: int = 1) -> Verificati
     correct = {"reference": encoded(source.reference())}
     correct.update({f"style {name}": files for name, files in styles(source).items()})
     wrongs = [each for each in wrong_solutions(source) if each.question in questions]
-    verification = _round(kit, correct, wrongs, f"{source.name}: checking the solutions")
+    verification = check_solutions(kit, correct, wrongs, f"{source.name}: checking the solutions")
     verification.problems += [
         *checks.non_answers(source, kit),
         *checks.unknown_sections(source, wrongs),
@@ -76,12 +76,12 @@ def verify(source: Source, kit: Kit | None = None, seeds: int = 1) -> Verificati
             source, replace(kit, settings=replace(kit.settings, seed=seed)), questions
         )
         label = f"{source.name}: seed {number} of {seeds}"
-        again = _round(other, correct, wrongs, label, first=verification)
+        again = check_solutions(other, correct, wrongs, label, first=verification)
         verification.problems += [f"With `seed: {seed}`: {problem}" for problem in again.problems]
     return verification
 
 
-def _round(
+def check_solutions(
     kit: Kit,
     correct: dict[str, Files],
     wrongs: list[WrongSolution],
