@@ -63,7 +63,9 @@ def pytest_collection_finish(session):
         session.config.hook.pytest_terminal_summary = lambda **arguments: None
 """
     write(starter, {**WRONG_SHOUT, "like_pytest_8.py": like_pytest_8})
-    run = student_pytest(starter, *flags, "-p", "like_pytest_8", "--report", "r.html")
+    # With the usual temporary folder, xdist's run would also delete what earlier runs left there.
+    own_temp = f"--basetemp={starter.parent / 'temp'}"
+    run = student_pytest(starter, *flags, own_temp, "-p", "like_pytest_8", "--report", "r.html")
     assert totals(run) == {"Tiny": "24 / 40"}, run.stdout
     assert run.stdout.count("60 more points are still to come") == 1
     assert "24 / 40" in (starter / "r.html").read_text(encoding="utf-8")

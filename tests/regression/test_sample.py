@@ -26,9 +26,9 @@ def styles_in_turn(source):
 def test_a_sample_of_the_solutions_is_graded_rightly(name, tmp_path):
     source = COURSE.assignment(name)
     wrongs = wrong_solutions(source)
-    first_mistakes = list({each.question: each for each in reversed(wrongs)}.values())
+    one_each = list({each.question: each for each in wrongs}.values())  # the last one
     with scratch_kit(source) as kit:
-        found = check_solutions(kit, {"reference": encoded(source.reference())}, first_mistakes, "")
+        found = check_solutions(kit, {"reference": encoded(source.reference())}, one_each, "")
         stubs, *styled = Results(kit).of([Job(encoded(source.stubs())), *styles_in_turn(source)])
     assert [*found.problems, *checks.unknown_sections(source, wrongs)] == []
     assert found.correct["reference"].score == source.settings.points + source.settings.extra_points
