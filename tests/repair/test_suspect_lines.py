@@ -16,6 +16,7 @@ from plygrade.staff.kits import kit_for
 from support import write
 
 POINTING = Options(suspect_lines=True)
+CALLER = "def twice(n):\n    return sum([n, n], 0)\ndef odd(n):\n    return twice(n) + 1\n"
 
 
 @pytest.fixture
@@ -203,3 +204,48 @@ class Largest(unittest.TestCase):
     course = find_course(write(tmp_path_factory.mktemp("old"), files))
     report, _ = graded(correct.replace("x > top", "x < top"), kit_for(course.assignment("old")))
     assert places(report)[0] == ("lists.py", 4)
+
+
+@pytest.fixture(scope="module")
+def caller_kit(tmp_path_factory):
+    suite = """\
+from plygrade.suite import Call, test
+
+@test("twice", "Small numbers")
+def small(rng):
+    return [Call("twice", n) for n in (1, 2, 5)]
+
+@test("odd", "Larger numbers")
+def larger(rng):
+    return [Call("odd", n) for n in (1, 4, 200, 300)]
+"""
+    settings = """\
+format: 1
+title: Odd numbers
+seed: a
+hidden_share: 0
+questions:
+  twice: {file: odd.py, points: 5}
+  odd: {file: odd.py, points: 5}
+"""
+    files = {
+        "autograder/suites/odd/assignment.yaml": settings,
+        "autograder/suites/odd/public.py": suite,
+        "solutions/odd/odd.py": CALLER,
+    }
+    return kit_for(find_course(write(tmp_path_factory.mktemp("odd"), files)).assignment("odd"))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line"),
+    [
+        ("twice(n) + 1", "twice(n) + 2", 4),  # taking 1 off in `twice` would hide this bug
+        ("sum([n, n], 0)", "min(sum([n, n], 0), 100)", 2),  # the tests of `twice` miss this one
+    ],
+)
+def test_a_function_that_passes_its_own_tests_is_suspected_last(
+    graded, caller_kit, monkeypatch, old, new, line
+):
+    monkeypatch.setattr(suspects, "_AFTER_A_FIX", 0.1)
+    report, _ = graded(CALLER.replace(old, new), caller_kit, "odd.py")
+    assert places(report) == [("odd.py", line)]

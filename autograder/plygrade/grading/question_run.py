@@ -109,15 +109,16 @@ class QuestionRun:
 
     def _point_at_lines(self, first: KeyedTest) -> None:
         record, result = self.record, self.record.results[first.number]
-        message, runs = result.feedback, record.of(self.question.id)
+        message = result.feedback
         is_first = record.failed(self.question.id)[0].test is first
         is_wanted = self.kit.settings.suspect_lines and first.visibility == "visible" and is_first
         if not (is_wanted and message) or message.earlier:
             return
         from plygrade.grading import suspects
 
+        seen = [run for run in record.runs if run.test.visibility == "visible"]
         found, spent = suspects.find(
-            self.kit, self.question, runs, self.code, record.work_on_suspects, self._is_named
+            self.kit, self.question, seen, self.code, record.work_on_suspects, self._is_named
         )
         record.work_on_suspects += spent
         lines = tuple((each.file, each.line) for each in found) or message.lines

@@ -42,12 +42,14 @@ _BELIEVED, _FOR_A_CASE = 6.0, 1.5
 
 
 def find(
-    kit: Kit, question: Question, runs: Sequence[TestRun], code: Runner, so_far: int, is_named: bool
+    kit: Kit, question: Question, seen: Sequence[TestRun], code: Runner, so_far: int, is_named: bool
 ) -> tuple[tuple[SuspectLine, ...], int]:
-    """The lines, the likeliest first, and the work that was spent. `runs` are all visible.
+    """The lines, the likeliest first, and the work that was spent.
 
-    Earlier questions have spent `so_far`. If it `is_named`, a known mistake explains every failure.
+    `seen` has the visible tests of this question and of earlier ones, which have spent `so_far`.
+    If it `is_named`, a known mistake explains every failure.
     """
+    runs = [run for run in seen if run.test.question == question.id]
     failure = next(run.tally.failure for run in runs if run.tally.failure)
     if failure.outcome in NOT_RUN:
         return (), 0
@@ -64,7 +66,8 @@ def find(
                 tester = Tester(worker, question.limits.cpu_seconds, start, budget)
                 try:
                     evidence = Evidence(tester, start, list(checks_of(kit, question, runs)))
-                    places = _places(evidence, kit) if evidence.results else []
+                    trusted = _trusted(kit, seen, start)
+                    places = _places(evidence, kit, trusted) if evidence.results else []
                 finally:
                     spent = tester.spent
     is_certain = failure.exception in ("NameError", FORBIDDEN) or not is_valid
@@ -72,9 +75,22 @@ def find(
     return tuple(_quoted(places, files)), spent
 
 
-def _places(evidence: Evidence, kit: Kit) -> list[tuple[str, int]]:
+def _trusted(kit: Kit, seen: Sequence[TestRun], start: Version) -> set[int]:
+    """The parts that define a function or class whose tests have all passed."""
+    passed: set[tuple[str, str]] = set()
+    failed: set[tuple[str, str]] = set()
+    questions = {each.id: each for each in kit.settings.questions}
+    for run in seen:
+        question = questions[run.test.question]
+        names = passed if run.outcome == "passed" else failed
+        names.update((question.file, name) for name in question.functions)
+    passed -= failed
+    return {number for number, part in enumerate(start.parts) if (part.file, part.name) in passed}
+
+
+def _places(evidence: Evidence, kit: Kit, trusted: set[int]) -> list[tuple[str, int]]:
     search = Search(evidence, kit.stubs, most_edits=2)
-    search.built_on = _BUILT_ON
+    search.built_on, search.trusted = _BUILT_ON, trusted
     places: list[tuple[str, int]] = []
     tester = evidence.tester
     budget = tester.budget

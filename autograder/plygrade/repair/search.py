@@ -28,6 +28,8 @@ _ALIKE = 2  # versions with the same answers that are edited further
 _DEPTH, _CARRIED, _PROGRESS = 2.5, 0.6, 7.0
 _PASSING, _SEVERAL = 2.0, 3  # also taken off, if several failing cases now pass
 _GIVEN_LINE = 3.0  # added for a line that came with the starter
+# Added for a line of a trusted part. An edit there often only works around a bug in its caller.
+_TRUSTED = 4.0
 
 
 @dataclass(frozen=True)
@@ -68,6 +70,7 @@ class Search:
         self.wanted: Callable[[Node], bool] = lambda node: True
         self.ceiling = math.inf  # the search ends before edits that cost more
         self.built_on = math.inf  # an edit that costs more is not edited further
+        self.trusted: set[int] = set()  # parts that pass tests of their own
         self.near_misses: list[Node] = []  # single edits that make a failing case pass
         self._start = evidence.start
         self._given = {line for text in stubs.values() for line in text.splitlines(keepends=True)}
@@ -147,6 +150,7 @@ class Search:
                 if costs:
                     cost = edits.cost + min(costs) - 1.5 * (base + edits.line in raised)
                     cost += _GIVEN_LINE * (source.lines[edits.line - 1] in self._given)
+                    cost += _TRUSTED * (part in self.trusted)
                     ranked.append((cost, part, edits))
         for cost, part, edits in sorted(ranked, key=lambda each: each[0]):
             text = node.version.texts[part]

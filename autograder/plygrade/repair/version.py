@@ -47,6 +47,12 @@ class Part:
     first_line: int
     text: str
 
+    @property
+    def name(self) -> str:
+        """Of the function or class that it defines, if any."""
+        tree = parsed(self.text)
+        return getattr(tree.body[0], "name", "") if tree and tree.body else ""
+
 
 @dataclass(frozen=True)
 class Version:
