@@ -9,9 +9,9 @@ from plygrade.reports.wording import printable
 from plygrade.staff.derive.assignment import Derived
 
 _WIDTH = 98
-_READ_THE_CASES = (
-    "If only a docstring states a precondition, the tests may break it, and then they fail correct "
-    "solutions. State it with an `assert`, or check that every input in the suite is allowed."
+_UNUSUAL = (
+    "The tests make calls like these. If one is not allowed, they can fail correct solutions: "
+    "add an `assert` that refuses it, and start again."
 )
 
 
@@ -24,10 +24,11 @@ def report(derived: Derived) -> Iterator[str]:
         advice = "Write a test for it, then enable it and give it points in assignment.yaml."
         for text in [f"{plan.obstacle} {advice}"] if plan.obstacle else plan.decisions:
             yield from _wrapped(text, "  - ")
+        if plan.unusual and not plan.obstacle:
+            yield from _wrapped("\n  ".join([_UNUSUAL, *plan.unusual]), "  - ")
     yield ""
-    if any(plan.decisions or plan.obstacle for plan in derived.plans):
+    if any(plan.decisions or plan.unusual or plan.obstacle for plan in derived.plans):
         yield "Each line with a dash is a choice that was made for you. Please check it."
-    yield from _wrapped(_READ_THE_CASES, "")
 
 
 def _wrapped(text: str, bullet: str) -> Iterator[str]:

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from itertools import permutations
+from collections.abc import Callable
 
 from plygrade.model.call import Call
 from plygrade.model.values import show
 from plygrade.staff.derive import shapes
-from plygrade.staff.derive.domain import Domains
+from plygrade.staff.derive.doubts import usual_conditions
 from plygrade.staff.derive.forms import SPECIAL_FORM, keep_form
 from plygrade.staff.derive.function import Function
 from plygrade.staff.derive.running import MOST_ITEMS, TOO_SLOW, Result, Solution
@@ -117,7 +116,7 @@ def _counts_high(space: Space, trials: list[Trial]) -> bool:
 def _best_guess(space: Space, trials: list[Trial], failed: list[Trial]) -> str:
     """The condition that leaves out failing calls, and as few others as it can."""
     best, best_score = "", (0.0, 0)
-    for guess in filter(space.allows, _guesses(space.domains)):
+    for guess in filter(space.allows, usual_conditions(space.domains)):
         caught = [result for call, result in failed if not space.function.holds(guess, call)]
         if not caught:
             continue
@@ -132,31 +131,3 @@ def _best_guess(space: Space, trials: list[Trial], failed: list[Trial]) -> str:
         if left_out < len(trials) and share >= needed and explains and score > best_score:
             best, best_score = guess, score
     return best
-
-
-def _guesses(domains: Domains) -> Iterator[str]:
-    """What a reference that fails on some inputs may be counting on, the mildest first."""
-    for name, domain in domains.items():
-        if domain.others:
-            yield f"{name} is not None"
-        if domain.shape.has_length:
-            yield from (f"len({name}) >= {size}" for size in (1, 2, 3))
-        if domain.shape.is_number:
-            yield from (f"{name} >= 0", f"{name} > 0", f"{name} > 1", f"{name} != 0")
-        if domain.shape.item.is_number:
-            yield from (f"all(item {test} for item in {name})" for test in (">= 0", "> 0"))
-            yield f"all(0 <= item < len({name}) for item in {name})"
-        if domain.shape.item.has_length:
-            lengths = [f"{name}[0]", name] if domain.shape.item.kind != "str" else []
-            yield from (f"all(len(row) == len({each}) for row in {name})" for each in lengths)
-            yield f"all(len(item) > 0 for item in {name})"
-    for (first, one), (second, other) in permutations(domains.items(), 2):
-        if one.shape.has_length and other.shape.has_length:
-            yield f"len({first}) == len({second})"
-            yield f"len({first}[0]) == len({second})"
-        if one.shape.kind == "int" and other.shape.has_length:
-            yield from (f"{first} <= len({second})", f"{first} < len({second})")
-        if one.shape.is_number and other.shape.is_number:
-            yield from (f"{first} <= {second}", f"{first} < {second}")
-        if other.shape.has_length and other.shape.kind != "str":
-            yield f"{first} in {second}"

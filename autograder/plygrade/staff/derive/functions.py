@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from plygrade.authoring.balancing import balanced_places
 from plygrade.model.call import Call
 from plygrade.staff.derive import assumptions, outline, strengthening
+from plygrade.staff.derive.doubts import unusual_calls
 from plygrade.staff.derive.examples import EXAMPLE_STEPS
 from plygrade.staff.derive.exploring import Trial, explore, tried
 from plygrade.staff.derive.family_code import PUBLIC, FamilyCode, can_be_written
@@ -67,6 +68,8 @@ class FunctionStudy:
             [trial for trial in group if trial[0] not in tied]
             for group in (stated, trials[len(stated) :], rare)
         )
+        sample = [call for call, _ in _spread(others, 300)]
+        plan.unusual = [call.source() for call in unusual_calls(space, sample)]
         if stated or others:
             self._write(space, judging, stated, others, rare, is_listed or bool(tied))
         else:

@@ -12,6 +12,7 @@ class Plan:
     hidden: list[str] = field(default_factory=list)
     rules: list[str] = field(default_factory=list)  # for the handout: what the tests go by
     decisions: list[str] = field(default_factory=list)  # for the instructor
+    unusual: list[str] = field(default_factory=list)  # calls that may break an unstated rule
     sample: str = ""  # a run of a program, for the handout
     summary: str = ""
     obstacle: str = ""  # why there is no test
