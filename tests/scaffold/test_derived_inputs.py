@@ -1,34 +1,20 @@
-"""The inputs and judges that `new --from` chooses for one function."""
+"""The inputs that `new --from` chooses for one function."""
 
-import ast
-import inspect
 import re
-from unittest.mock import patch
 
 import pytest
 
+from derived import explored, space_of
 from plygrade.model.call import Call
-from plygrade.staff.derive import exploring
+from plygrade.staff.derive.doubts import unusual_calls
 from plygrade.staff.derive.exploring import explore, tried
 from plygrade.staff.derive.forms import keep_form
-from plygrade.staff.derive.function import Function
-from plygrade.staff.derive.inferring import Inference
-from plygrade.staff.derive.judging import judging_for
-from plygrade.staff.derive.plan import Plan
 from plygrade.staff.derive.repairs import fitting_space
-from plygrade.staff.derive.running import Solution
+from plygrade.staff.derive.satisfying import satisfying_calls
 from plygrade.staff.derive.searching import Paths, search
 from plygrade.staff.derive.slips import slips
-from plygrade.staff.derive.space import SUITE_NAMES, Space
+from plygrade.staff.derive.space import Space
 from plygrade.staff.derive.strengthening import Strength, comparison
-from plygrade.staff.derive.wording import BEST
-
-
-def space_of(parameters, docstring="", *body):
-    text = "\n    ".join([f"def f({parameters}):", repr(docstring), *body]) + "\n"
-    tree, solution = ast.parse(text), Solution(text, "derived")
-    function = Function(tree.body[0], tree, inspect.signature(solution.names["f"]), solution.names)
-    return Space(function), solution, text
 
 
 @pytest.mark.parametrize(
@@ -113,13 +99,6 @@ def test_graphs_are_larger_for_a_search_that_is_quick(docstring, nodes):
     assert max(len(call.args[0]) for call in space.sample(60)) == nodes
 
 
-def explored(*definition):
-    space, solution, text = space_of(*definition)
-    with patch.multiple(exploring, _PROBE=100, _THOROUGH=300):
-        trials, reasons = explore(space, solution, text, lambda trial: not trial[1].error)
-    return space, text, trials, reasons
-
-
 def test_inputs_on_which_the_reference_fails_are_left_out_with_their_reason():
     _, _, trials, reasons = explored("xs: list[int]", "", "return max(xs)")
     assert [(k, call.source()) for k, (call, _) in reasons.items()] == [("len(xs) >= 1", "f([])")]
@@ -136,57 +115,6 @@ def test_inputs_on_which_the_reference_fails_are_left_out_with_their_reason():
 def test_numbers_stay_small_where_plain_recursion_would_be_slow(body):
     _, _, trials, _ = explored("n: int", "", body)
     assert 12 <= max(call.args[0] for call, _ in trials) <= 25
-
-
-@pytest.mark.parametrize(
-    ("docstring", "body", "outcome"),
-    [
-        ("The item nearest to 0.", "return min(xs, key=abs, default=0)", "left out"),
-        ("The first item nearest to 0.", "return min(xs, key=abs, default=0)", "exact"),
-        (
-            "Sorted, the largest square first.",
-            "return sorted(xs, key=lambda x: -x * x)",
-            "left out",
-        ),
-        (
-            "The divisors of each item.",
-            "return [d for x in xs for d in (2, 3) if x % d == 0]",
-            "judges.any_order()",
-        ),
-        ("Without repeats.", "return list(set(xs))", "judges.any_order()"),
-        ("The running maximum.", "return [max(xs[: i + 1]) for i in range(len(xs))]", "exact"),
-    ],
-)
-def test_an_answer_that_is_not_the_only_right_one_is_noticed(docstring, body, outcome):
-    space, text, trials, _ = explored("xs: list[int]", docstring, body)
-    judging = judging_for(space, text, "derived", trials[:300], Plan("f"))
-    assert judging.options.get("judge", "left out" if judging.left_out else "exact") == outcome
-
-
-@pytest.mark.parametrize(
-    ("groups", "key", "right", "wrong"),
-    [
-        ("Below p, equal to p, the rest", "(x > p) - (x < p)", [1, 0, 2, 4, 3], [0, 2, 1, 3, 4]),
-        ("Below p, then the rest", "x >= p", [1, 0, 4, 2, 3], [0, 2, 1, 3, 4]),
-        ("Up to p, then the rest", "x > p", [2, 1, 0, 4, 3], [0, 1, 3, 2, 4]),
-    ],
-)
-def test_a_free_order_within_groups_still_tests_the_groups(groups, key, right, wrong):
-    docstring = f"{groups}. The order within a group does not matter."
-    body = f"return sorted(xs, key=lambda x: {key})"
-    space, text, trials, _ = explored("xs: list[int], p: int", docstring, body)
-    names = {}
-    exec(judging_for(space, text, "derived", trials, Plan("f")).definitions, names)
-    verdicts = [names["f_accepts"](each, [0, 1, 2, 3, 4], 2) for each in (right, wrong, right[1:])]
-    assert verdicts == [True, False, False]
-
-
-def test_an_order_that_cannot_be_judged_is_reported():
-    docstring = "Multiples of 3 come before the rest, in any order."
-    body = "return sorted(xs, key=lambda x: x % 3 > 0)"
-    space, text, trials, _ = explored("xs: list[int]", docstring, body)
-    judging_for(space, text, "derived", trials[:300], plan := Plan("f"))
-    assert "returns the argument as it is" in plan.decisions[0]
 
 
 @pytest.mark.parametrize(
@@ -316,14 +244,6 @@ def test_a_distinct_value_in_the_answer_does_not_forbid_repeats():
     assert Space(space.function).assumed == []
 
 
-def test_an_answer_that_need_not_be_the_best_is_not_measured():
-    for docstring, is_measured in (
-        ("It is the largest.", True),
-        ("It need not be largest.", False),
-    ):
-        assert space_of("n: int", docstring)[0].function.says(BEST) is is_measured
-
-
 def test_a_dict_of_parents_is_one_tree():
     space, _, _ = space_of("parent: dict[str, str | None], a: str", "The root maps to None.")
     for parent, node in (call.args for call in space.sample(40)):
@@ -350,59 +270,57 @@ def test_a_slip_that_usual_cases_miss_gets_a_case_of_its_own():
     assert [call.args for call, _ in found.hidden] == [(-7, 2)]
 
 
-@pytest.mark.parametrize(
-    ("parameters", "docstring", "body", "arguments", "right", "wrong"),
-    [
-        (
-            "xs: list[int]",
-            "The items in any order a such that a[0] <= a[1] >= a[2], and so on.",
-            "return (a := sorted(xs))[:1] + [a[min(i + 1, len(a) - 1) if i % 2 else i - 1] "
-            "for i in range(1, len(a))]",
-            ([1, 2, 3],),
-            [2, 3, 1],
-            [1, 2, 3],
-        ),
-        (
-            "n: int",
-            "Return (a, b) with a*a + b*b == n, or None. Any such pair will do.",
-            "return next(((a, b) for a in range(9) for b in range(9) if a*a + b*b == n), None)",
-            (25,),
-            (4, 3),
-            (4, 4),
-        ),
-        (
-            "s: str",
-            "Return a longest substring that is a palindrome with no z. Any one will do.",
-            "return max((s[i:j] for j in range(len(s) + 1) for i in range(j + 1) "
-            "if s[i:j] == s[i:j][::-1]), key=len)",
-            ("aabb",),
-            "bb",
-            "b",
-        ),
-    ],
-)
-def test_a_judge_is_put_together_from_the_docstring(
-    parameters, docstring, body, arguments, right, wrong
-):
-    space, solution, _ = space_of(parameters, docstring, body)
-    trials = tried(space.function, solution, space.sample(80))
-    written, _ = Inference(space, trials, []).judge()
-    exec(written.definitions, names := dict(SUITE_NAMES))
-    judge, call = eval(written.code, names), Call("f", *arguments)
-    expected = solution.run(call).value
-    assert [judge.accepts(call, each, expected) for each in (right, wrong)] == [True, False]
-
-
 def test_an_edit_leaves_alone_a_list_that_a_graph_depends_on():
     space, _, _ = space_of("hours: list[int], edges: list[tuple[int, int]], extra: list[str]")
     space.inputs()
     assert space.editable() == ["extra"]
 
 
-def test_a_list_that_may_end_in_several_ways_gets_a_judge():
-    docstring = "Rearrange xs in place into a min-heap."
-    space, text, trials, _ = explored("xs: list[int]", docstring, "xs.sort()")
-    judging = judging_for(space, text, "derived", trials, Plan("f"))
-    exec(judging.definitions, names := {})
-    assert judging.options["judge"].startswith("judges.in_place(")
-    assert [names["f_accepts"](each, [3, 2, 1]) for each in ([1, 3, 2], [2, 1, 3])] == [True, False]
+def test_the_fields_of_a_tuple_keep_to_their_own_limits():
+    condition = "all(0 <= a < n and abs(b) <= 2 for a, b in xs + ys)"
+    parameters = "n: int, xs: list[tuple[int, int]], ys: list[tuple[int, int]]"
+    space = space_of(parameters, "", f"assert n > 0 and {condition}")[0]
+    assert len(space.sample(100)) > 80
+
+
+def test_two_numbers_may_limit_each_other():
+    space = space_of("a: int, b: int", "", "assert a <= 2 * b + 2 and b <= 2 * a + 2")[0]
+    assert max(min(call.args) for call in space.sample(60)) > 5
+
+
+def test_an_assumed_limit_lets_an_optional_number_be_none():
+    parameters = "xs: list[int], hi: int | None"
+    space = space_of(parameters, "", "assert hi is None or hi <= len(xs)", "return xs[:hi]")[0]
+    assert None in [call.args[1] for call in space.sample(60)]
+    assert space.can_filter()
+
+
+def test_a_filter_that_would_crash_is_noticed():
+    space = space_of("xs: list[int]", "", "assert max(xs) % 2")[0]
+    space.sample(30)
+    assert not space.can_filter()
+
+
+def test_edits_find_large_inputs_for_an_assert_that_nothing_recognises():
+    condition = "all(0 <= x <= i for i, x in enumerate(xs)) and sum(xs) == len(xs)"
+    space = space_of("xs: list[int]", "", f"assert {condition}")[0]
+    drawn, found = space.sample(200), satisfying_calls(space)
+    assert all(space.function.holds(condition, call) for call in found)
+    assert sum(len(call.args[0]) > 5 for call in found) > 5 * len(drawn)
+
+
+def test_the_author_is_shown_calls_that_are_unlike_the_examples():
+    space = space_of("xs: list[int]")[0]
+    space.function.examples = [Call("f", [1, 2, 5])]
+    lists = [call.args[0] for call in unusual_calls(space, space.sample(200))]
+    assert len(lists) <= 4
+    assert [] in lists
+    assert any(each != sorted(each) for each in lists)
+    assert any(len(set(each)) < len(each) for each in lists)
+    assert any(item < 0 for each in lists for item in each)
+
+
+def test_a_precondition_may_call_a_helper_after_a_run_that_was_too_slow():
+    space, solution, _ = space_of("n: int", "", "while n > 5: pass", "return True")
+    assert solution.run(Call("f", 9), 50).error == "too slow"
+    assert space.function.holds("f(n)", Call("f", 1))

@@ -11,7 +11,7 @@ from plygrade.staff.derive.function import Function, conjuncts
 from plygrade.staff.derive.outline import split_body
 from plygrade.staff.derive.promises import ASKING, promised
 from plygrade.staff.derive.strings import alphabet
-from plygrade.staff.derive.usage import counts_with, is_plain_arithmetic, is_sought
+from plygrade.staff.derive.usage import counts_with, drops_a_sign, is_plain_arithmetic, is_sought
 
 _POSITIVE = r"coins?|denominations|weights?|wts?|sizes|lengths|dims|dimensions|durations|candidates"
 _NOT_NEGATIVE = (
@@ -60,6 +60,7 @@ def stated(function: Function, domains: Domains) -> Iterator[str]:
 def recognise_form(function: Function, domains: Domains) -> None:
     """A list of a well-known form, which no simple condition describes."""
     lists = [d for d in domains.values() if d.shape.kind == "list" and d.shape.item.kind == "int"]
+    lists = [each for each in lists if not each.source]
     may_lack_it = function.returns.kind in ("bool", "union") or function.says(
         r"\bnone\b|\braises?\b|-1 if (there|no)"
     )
@@ -100,7 +101,7 @@ def _says_of(function: Function, domain: Domain, domains: Domains, adjective: st
     patterns = [
         rf"\b(in|of|from|for|given|two|both|takes?|merges?|search(es)?|on|to)\s(an? |the |two )?"
         rf"(already.)?(\w+,? )?(?<!non-)({adjective}),? (\w+ ){{0,2}}{noun}\b",
-        rf"\b({name}|{_LISTS}|both|they|each|all|which|it)( and \w+)?"
+        rf"\b({name}|{_LISTS}|both|they|each|all|which{'|it' * domain.shape.has_length})( and \w+)?"
         rf" (is|are|must be|be|holds?|contains?)( an?| all| already| only| assumed to be)*"
         rf"( list of)? ({adjective})",
         rf"\b{name}\b ?(\(.*?\))?[:,] (an? |the )?(\w+ ){{0,2}}({adjective})",
@@ -138,7 +139,7 @@ def _of_collection(function: Function, domain: Domain, domains: Domains) -> Iter
     if domain.shape.kind != "list" or domain.source:
         return
     if domain.shape.item.kind == "list":
-        yield from _like_the_examples(function, name)
+        yield from () if domain.is_grid else _like_the_examples(function, name)
         return
     is_search = function.says(r"binary.?search|bisect|(lower|upper).bound") or re.fullmatch(
         r"_?merge(_sorted\w*|_two\w*|_lists)?", function.name
@@ -157,7 +158,7 @@ def _of_collection(function: Function, domain: Domain, domains: Domains) -> Iter
     if "sorted" in name or (is_said and not is_sort and not function.says("rotated")):
         yield f"{name} == sorted({name})"
     is_counted = function.says(
-        r"(number of|count|how many|its|the) (\w+ )?(distinct|unique|different)"
+        r"(number of|count|how many|its|the) (\w+ ){0,2}(distinct|unique|different)"
     )
     is_said = _says_of(function, domain, domains, "distinct|unique|different") and not is_counted
     is_open = function.says("subsets|power.?set|permutations|combinations") and not function.says(
@@ -227,6 +228,9 @@ def _may_be_negative(function: Function, domain: Domain, domains: Domains) -> bo
     # An author who limits one number, and not the other, allows the other to be anything.
     is_free = is_number and any(each.is_asserted for each in domains.values())
     is_free = is_free and not counts_with(function, domain.name) and not _is_run_down(domain, code)
+    is_free = is_free or (
+        drops_a_sign(function, domains) and not counts_with(function, domain.name)
+    )
     return bool(is_handled or is_base or is_free or (is_number and is_plain_arithmetic(function)))
 
 

@@ -15,7 +15,6 @@ from plygrade.staff.derive.exploring import Trial
 from plygrade.staff.derive.facts import subsequence
 from plygrade.staff.derive.function import Function
 from plygrade.staff.derive.layout import literal
-from plygrade.staff.derive.wording import ANY_ORDER
 
 
 @dataclass(frozen=True)
@@ -34,6 +33,11 @@ class WrittenJudge:
     what: str
     no_answer: list[Any]  # what the reference gives where there is none, if it ever does
     is_partial: bool = False  # it may check too little
+    facts: int = 1  # how many things it checks, besides the answer's size
+    has_measure: bool = False
+    selects: bool = False  # the answer is some of the items of an argument
+    has_places: bool = False  # it gives them by their indices
+    is_flat: bool = False  # it is a number, a few numbers or one item of an argument
 
 
 _INDEX = "type(answer) is int and 0 <= answer < len({0})"
@@ -51,25 +55,8 @@ _EDGE_BEFORE = "all(answer.index(a) {} answer.index(b) for a, b in {{1}})"
 _PALINDROME = "answer == answer[::-1]"
 NO_ANSWERS: tuple[Any, ...] = (None, -1, "", [], (), (-1, -1), [-1, -1])
 _LENGTH = "len(answer)"
-_GROUPS = (  # the docstring's words, the groups, and what is true of each two neighbours a and b
-    ("equal|three|dutch", "below, equal to and above {1}, in turn", "a <= b or {1} < b or a < {1}"),
-    ("", "below {1} before the others", "a < {1} or b >= {1}"),
-    ("", "above {1} after the others", "a <= {1} or b > {1}"),
-    ("even|odd", "that are even before the others", "a % 2 <= b % 2"),
-    ("even|odd", "that are odd before the others", "a % 2 >= b % 2"),
-    ("negative", "below 0 before the others", "a < 0 or b >= 0"),
-    ("zero", "that are 0 after the others", "a != 0 or b == 0"),
-)
 
 _CHECKS = [
-    *(
-        Check(
-            f"^(?=.*({ANY_ORDER})).*({words})",
-            f"an arrangement with the items {groups}",
-            ("sorted(answer) == sorted({0})", f"all({test} for a, b in {_STEPS})"),
-        )
-        for words, groups, test in _GROUPS
-    ),
     Check(
         "insert",
         "a place at which {1} keeps {0} in order",
@@ -93,7 +80,7 @@ _CHECKS = [
         ("len(answer) == 2 and min(answer) >= 0", "{0}[answer[0]][answer[1]] == {1}"),
     ),
     Check(
-        "index|position|arg ?m",
+        "(index|position).*(\\w\\west|max|min|best)|arg ?m",
         "an index of a best item",
         (_INDEX,),
         "{0}[answer]",

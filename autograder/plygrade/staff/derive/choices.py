@@ -3,14 +3,56 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Iterator
 from typing import Any
 
+from plygrade.staff.derive.freedom import Freedom
 from plygrade.staff.derive.function import Function
-from plygrade.staff.derive.wording import SUPERLATIVE, has_tie_rule
+from plygrade.staff.derive.outline import names_in
+from plygrade.staff.derive.wording import BEST, SUPERLATIVE
 
-_OPPOSITE = {ast.Lt: ast.LtE, ast.LtE: ast.Lt, ast.Gt: ast.GtE, ast.GtE: ast.Gt}
+CHOOSER = "__chooser__"
 _ITERATING = ("list", "tuple", "join", "iter", "enumerate", "extend", "deque")
+_RANKING = ("max", "min", "sorted", "nlargest", "nsmallest")
+_FINDS = r"\b(any|some|index|indices|position|pair|solution|an? \w+ (that|which|whose))\b"
+
+
+class Chooser:
+    """Changed code asks it at each choice. With a `turn` of 0, it always chooses the other way."""
+
+    def __init__(self) -> None:
+        self.start(0)
+
+    def start(self, turn: int) -> None:
+        self.turn, self.asked = turn, 0
+
+    def other(self) -> bool:
+        self.asked += 1
+        return self.turn in (0, self.asked)
+
+    def again(self) -> bool:
+        """False at the first hits of a search."""
+        self.asked += 1
+        return self.asked > 1 + self.turn
+
+    def mixed(self, items: Any) -> list[Any]:
+        listed = list(items)
+        self.asked += len(listed)
+        cut = self.turn % max(1, len(listed))
+        return listed[cut:] + listed[:cut] if self.turn else listed[::-1]
+
+    def from_set(self, items: Any) -> Any:
+        return self.mixed(items) if isinstance(items, (set, frozenset)) else items
+
+    def by_head(self, key: Any = None) -> Any:
+        """The later parts of a key such as (cost, node) only break ties."""
+
+        def head(item: Any) -> Any:
+            value = key(item) if key else item
+            return value[0] if type(value) is tuple and value else value
+
+        return head
 
 
 def _code(text: str) -> Any:
@@ -18,70 +60,89 @@ def _code(text: str) -> Any:
     return statement.value if isinstance(statement, ast.Expr) else statement
 
 
-def other_choices(function: Function) -> Iterator[tuple[Any, ast.AST, str]]:
+def _asking(method: str, *nodes: ast.AST) -> Any:
+    return _code(f"{CHOOSER}.{method}({', '.join(map(ast.unparse, nodes))})")
+
+
+def other_choices(function: Function, freedom: Freedom) -> Iterator[tuple[Any, ast.AST, str]]:
     """A node, what replaces it, and the kind of choice."""
+    has_sets = function.uses("set", "Set", "SetComp", "frozenset", "keys")
     for node in function.nodes:
         match node:
-            case ast.For(iter=items) | ast.comprehension(iter=items) if function.uses(
-                "set", "Set", "SetComp", "frozenset", "keys"
-            ):
-                if isinstance(
-                    items, (ast.Name, ast.BinOp, ast.Call, ast.Subscript)
-                ) and "range(" not in ast.unparse(items):
-                    yield items, _code(f"__backwards__({ast.unparse(items)})"), "set"
+            case ast.For(iter=items) | ast.comprehension(iter=items) if has_sets:
+                if "range(" not in ast.unparse(items):
+                    yield items, _asking("from_set", items), "set"
             case ast.Call(ast.Name(name) | ast.Attribute(attr=name), [items]) if name in _ITERATING:
-                if function.uses("set", "Set", "SetComp", "frozenset", "keys"):
-                    yield items, _code(f"__backwards__({ast.unparse(items)})"), "set"
+                if has_sets:
+                    yield items, _asking("from_set", items), "set"
             case ast.Call(ast.Name("round"), [value, *_]) if not function.says("half|even"):
                 for sign in "+-":
                     yield value, _code(f"({ast.unparse(value)}) {sign} 1e-9"), "rounding"
-    if has_tie_rule(function):
+    if freedom.has_tie_rule:
         return
     for node in function.nodes:
-        yield from ((*change, "tie") for change in _other_tie_breaks(node))
-    is_found = function.says(
-        r"\b(any|some|index|indices|position|pair|solution|an? \w+ (that|which|whose))\b"
-    )
-    if is_found and not function.says(SUPERLATIVE):
-        loops = (node for node in function.nodes if isinstance(node, ast.For))
-        for node in dict.fromkeys(each for loop in loops for each in ast.walk(loop)):
-            if (
-                isinstance(node, ast.Return)
-                and node.value
-                and not isinstance(node.value, (ast.Constant, ast.UnaryOp))
-            ):
-                line = ast.Name(
-                    f"if __again__(): {ast.unparse(node)}"
-                )  # a name is written as it is
-                yield node, line, "second hit"
+        kind = "best" if re.match(r"(max|min)\(", ast.unparse(node)) else "tie"
+        is_open = freedom.may_differ or (kind == "best" and function.says(BEST))
+        yield from ((*each, kind) for each in _other_tie_breaks(node, is_open))
+        yield from _other_sides(node, freedom.may_differ)
+    is_search = function.says(_FINDS) and not function.says(SUPERLATIVE)
+    if is_search or (freedom.allows_several and not function.says(BEST)):
+        yield from ((*each, "second hit") for each in _later_hits(function))
 
 
-def _other_tie_breaks(node: ast.AST) -> Iterator[tuple[Any, ast.AST]]:
+def _later_hits(function: Function) -> Iterator[tuple[Any, ast.AST]]:
+    loops = (node for node in function.nodes if isinstance(node, (ast.For, ast.While)))
+    for node in dict.fromkeys(each for loop in loops for each in ast.walk(loop)):
+        is_found = isinstance(node, ast.Return) and node.value
+        if is_found and not isinstance(node.value, (ast.Constant, ast.UnaryOp)):  # type: ignore[attr-defined]
+            line = f"if {CHOOSER}.again(): {ast.unparse(node)}"
+            yield node, ast.Name(line)  # a name is written as it is
+
+
+def _other_tie_breaks(node: ast.AST, is_open: bool) -> Iterator[tuple[Any, ast.AST]]:
+    """Where the docstring hints at several answers, more of the code counts as a choice."""
     match node:
-        case ast.Call(ast.Name(name) | ast.Attribute(attr=name), args, keywords):
-            has_key = any(each.arg == "key" for each in keywords)
-            if has_key and name in ("max", "min") and len(args) > 1:
-                yield node, ast.Call(node.func, args[::-1], keywords)
-            elif has_key and name in ("max", "min", "sorted", "nlargest", "nsmallest"):
-                yield args[-1], _code(f"list({ast.unparse(args[-1])})[::-1]")
-            elif has_key and name == "sort" and isinstance(node.func, ast.Attribute):
-                yield (
-                    node,
-                    _code(f"({ast.unparse(node.func.value)}.reverse(), {ast.unparse(node)})"),
-                )
-            elif name == "most_common" and isinstance(node.func, ast.Attribute):
-                counts = ast.unparse(node.func.value)
-                yield node.func.value, _code(f"type({counts})(dict(reversed({counts}.items())))")
-            elif name == "index" and isinstance(node.func, ast.Attribute) and len(args) == 1:
-                items, item = ast.unparse(node.func.value), ast.unparse(args[0])
-                if item.startswith(("max(", "min(")):
-                    yield node, _code(f"len({items}) - 1 - {items}[::-1].index({item})")
-        case ast.If(test) | ast.IfExp(test):
-            for part in test.values if isinstance(test, ast.BoolOp) else [test]:
-                match part:
-                    case ast.Compare(left, [op], [right]) if type(op) in _OPPOSITE:
-                        if _keeps_the_best(node, left, right) or _picks_a_side(node, left, right):
-                            yield part, ast.Compare(left, [_OPPOSITE[type(op)]()], [right])
+        case ast.Call(ast.Name(name) | ast.Attribute(attr=name) as called, args, keywords):
+            keys = [each.value for each in keywords if each.arg == "key"]
+            if is_open:
+                keywords = [each for each in keywords if each.arg != "key"]
+                keywords.append(ast.keyword("key", _asking("by_head", *keys)))
+            owner = ast.unparse(called).removesuffix(f".{name}")
+            if name in _RANKING and args and (keys or is_open):
+                is_spread = name in ("max", "min") and len(args) > 1
+                items = _asking("mixed", ast.List(args) if is_spread else args[-1])
+                yield node, ast.Call(called, [*args[: -1 * (not is_spread)], items], keywords)
+            elif name == "sort" and (keys or is_open):
+                mix = f"{owner}.__init__({CHOOSER}.mixed({owner}))"
+                yield node, _code(f"({mix}, {ast.unparse(ast.Call(called, args, keywords))})")
+            elif name == "most_common":
+                counts = f"type({owner})(dict({CHOOSER}.mixed({owner}.items())))"
+                yield node, ast.Call(_code(f"{counts}.most_common"), args, [])
+            elif name == "next" and args and is_open:
+                yield args[0], _code(f"iter({CHOOSER}.mixed({ast.unparse(args[0])}))")
+            elif name == "index" and args and ast.unparse(args[0]).startswith(("max(", "min(")):
+                yield node, _code(f"len({owner}) - 1 - {owner}[::-1].index({ast.unparse(args[0])})")
+
+
+def _other_sides(node: ast.AST, is_open: bool) -> Iterator[tuple[Any, ast.AST, str]]:
+    if not isinstance(node, (ast.If, ast.IfExp)):
+        return
+    for part in node.test.values if isinstance(node.test, ast.BoolOp) else [node.test]:
+        match part:
+            case ast.Compare(left, [ast.Lt() | ast.LtE() | ast.Gt() | ast.GtE()], [right]):
+                equal = f"({ast.unparse(left)}) == ({ast.unparse(right)})"
+                flipped = _code(f"({ast.unparse(part)}) != ({equal} and {CHOOSER}.other())")
+                if _keeps_the_best(node, left, right) or _picks_a_side(node, left, right):
+                    yield part, flipped, "best"
+                elif is_open and _updates(node, part):
+                    yield part, flipped, "doubtful"
+
+
+def _updates(node: ast.If | ast.IfExp, test: ast.Compare) -> bool:
+    """It sets what it has just compared."""
+    body = node.body if isinstance(node, ast.If) else []
+    targets = [each.targets[0] for each in body if isinstance(each, ast.Assign)]
+    return bool(names_in(*targets) & names_in(test))
 
 
 def _keeps_the_best(node: ast.If | ast.IfExp, *sides: ast.expr) -> bool:

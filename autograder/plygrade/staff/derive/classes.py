@@ -15,13 +15,13 @@ from plygrade.model.call import Call
 from plygrade.model.steps import Steps
 from plygrade.staff.derive import outline
 from plygrade.staff.derive.class_examples import example_steps
+from plygrade.staff.derive.freedom import freedom_of
 from plygrade.staff.derive.function import Function
 from plygrade.staff.derive.input_code import CannotGenerate, InputCode, Sizes
 from plygrade.staff.derive.layout import laid_out, literal
 from plygrade.staff.derive.plan import Plan
 from plygrade.staff.derive.running import TOO_SLOW, Solution, TooSlow
 from plygrade.staff.derive.space import SUITE_NAMES, Space
-from plygrade.staff.derive.wording import is_order_open
 from plygrade.worker.plain import from_json, opaque_parts, to_json
 from plygrade.worker.special_methods import SPECIAL_METHODS
 
@@ -131,7 +131,7 @@ class ClassStudy:
         placed += [f"kwargs={{{', '.join(named)}}}"] * bool(named)
         function.context = ""
         is_list = function.returns.kind in ("list", "iterator")
-        placed += ["judge=judges.any_order()"] * (is_list and is_order_open(function))
+        placed += ["judge=judges.any_order()"] * (is_list and freedom_of(function).is_unordered)
         placed += ["tolerance=1e-6"] * function.returns.has("float")
         return f"Call({', '.join(placed)})"
 

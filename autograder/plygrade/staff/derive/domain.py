@@ -41,6 +41,7 @@ class Domain:
     shape: Shape
     others: list[Shape] = field(default_factory=list)  # the rest of a union
     numbers: Range = field(default_factory=Range)  # itself, or the numbers inside it
+    fields: dict[int, Range] = field(default_factory=dict)  # of the tuples that it holds, by place
     length: Range = field(default_factory=Range)
     is_grid: bool = False
     rows: str = ""  # Python for how many rows a grid has
@@ -162,6 +163,9 @@ def _bounds(
     names: dict[str, Any],
 ) -> bool:
     """In `0 <= i < j < len(xs)`, each term is compared with every later one."""
+    if found := re.fullmatch(r"abs\((\w+)\) (<=?) (.*)", ast.unparse(test)):
+        both = ast.parse("-({2}) {1} {0} {1} {2}".format(*found.groups()), mode="eval").body
+        test = both if isinstance(both, ast.Compare) else test
     terms, operators = [test.left, *test.comparators], [type(op).__name__ for op in test.ops]
     is_whole = True
     for first, second in combinations(range(len(terms)), 2):
@@ -191,6 +195,8 @@ def _bound(
     is_exact = limited is domain.length or not domain.shape.has("float")
     step = {"Lt": -1, "Gt": 1}.get(op, 0) * (1 if is_exact else 0.01)
     if needed := names_in(end) & set(domains):
+        if any(domain.name in _followed(domains[each]) for each in needed):
+            return False  # each would wait for the other
         if domain.name in needed or names_in(end) - needed - {"len", "min", "max", "sum", "abs"}:
             return False
         value = ast.unparse(end) + (f" {'+' if step > 0 else '-'} {abs(step)}" if step else "")
@@ -207,14 +213,32 @@ def _bound(
     return True
 
 
+def _followed(domain: Domain) -> set[str]:
+    ends = (end for each in (domain.numbers, domain.length) for end in (*each.lows, *each.highs))
+    return names_in(*(ast.parse(end) for end in ends if isinstance(end, str)))
+
+
 def _every_item(
     test: ast.expr, loops: list[ast.comprehension], domains: Domains, names: dict[str, Any]
 ) -> bool:
+    if isinstance(both := loops[0].iter, ast.BinOp) and isinstance(both.op, ast.Add):
+        parts = [
+            ast.comprehension(loops[0].target, side, [], 0) for side in (both.left, both.right)
+        ]
+        are_kept = [_every_item(test, [each, *loops[1:]], domains, names) for each in parts]
+        return all(are_kept)
     domain = domains.get(ast.unparse(loops[0].iter).removesuffix(".values()"))
     item = ast.unparse(loops[-1].target)
     is_closed = not names_in(test) - names_in(loops[0].target) - set(dir(builtins))
     if domain and domain.shape.item.kind == "record" and len(loops) == 1 and is_closed:
         domain.item_tests.append(f"lambda item: all({ast.unparse(test)} for {item} in [item])")
+    if domain and isinstance(target := loops[0].target, ast.Tuple) and len(loops) == 1:
+        ranges = {
+            ast.unparse(name): (domain, domain.fields.setdefault(place, Range()))
+            for place, name in enumerate(target.elts)
+        }
+        for limit in (each for each in conjuncts(test) if isinstance(each, ast.Compare)):
+            _bounds(limit, ranges, domains, names)
     if not domain or not item.isidentifier() or any(loop.ifs for loop in loops):
         return False
     if domain.shape.kind == "str" and not (names_in(test) - {item}) & set(domains):
@@ -227,6 +251,11 @@ def _every_item(
         match part:
             case ast.Compare(ast.Name(name), [ast.In()], [among]) if name == item:
                 is_whole &= _member(domain, among, {}, names)
+            case ast.Compare(left, [ast.LtE()], [among]) if ast.unparse(left) == f"set({item})":
+                is_whole &= domain.shape.item.kind != "str" and _member(domain, among, {}, names)
+            case ast.Compare() if len(loops) == 1 and f"len({item}) ==" in ast.unparse(part):
+                alone = ast.unparse(ast.Call(ast.Name("all"), [ast.GeneratorExp(part, loops)], []))
+                is_whole &= _by_form(domain, re.sub(rf"\b{domain.name}\b", "X", alone))
             case ast.Compare():
                 is_whole &= _bounds(part, {item: (domain, domain.numbers)}, domains, names)
             case _:

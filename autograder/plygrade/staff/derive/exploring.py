@@ -43,6 +43,12 @@ def tried(function: Function, solution: Solution, calls: list[Call], **limit: in
     return trials
 
 
+def spread(trials: list[Trial], number: int) -> list[Trial]:
+    """Evenly spaced, from the first."""
+    places = dict.fromkeys(step * len(trials) // number for step in range(number))
+    return [trials[place] for place in places if trials]
+
+
 def is_usable(function: Function, result: Result) -> bool:
     is_plain = not next(opaque_parts(result.value), None)
     return not result.error and is_plain and shapes.fits(result.value, function.returns)

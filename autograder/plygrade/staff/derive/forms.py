@@ -13,7 +13,7 @@ from plygrade.staff.derive.running import Solution
 from plygrade.staff.derive.space import Space
 
 SPECIAL_FORM = (
-    r"decod|decompress|\bpars|well.formed|\bexpr|operators|\bformat\b|\bexpand|\bundo|followed by"
+    r"decod|decompress|\bpars|well.formed|\bexpr|operators|\bformat\b|\bexpand|\bundo\b|followed by"
     r"|\bquote[sd]\b"
 )
 _SIGNS = r"-+*/^&|%"

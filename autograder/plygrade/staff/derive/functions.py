@@ -13,18 +13,20 @@ from plygrade.model.call import Call
 from plygrade.staff.derive import assumptions, outline, strengthening
 from plygrade.staff.derive.doubts import unusual_calls
 from plygrade.staff.derive.examples import EXAMPLE_STEPS
-from plygrade.staff.derive.exploring import Trial, explore, tried
+from plygrade.staff.derive.exploring import QUICK_STEPS, Trial, explore, spread, tried
 from plygrade.staff.derive.family_code import PUBLIC, FamilyCode, can_be_written
 from plygrade.staff.derive.function import Function
 from plygrade.staff.derive.input_code import CannotGenerate
-from plygrade.staff.derive.judging import Judging, judging_for
+from plygrade.staff.derive.judging import judging_for
 from plygrade.staff.derive.layout import literal
 from plygrade.staff.derive.plan import Plan
 from plygrade.staff.derive.repairs import fitting_space
 from plygrade.staff.derive.running import Solution
+from plygrade.staff.derive.satisfying import satisfying_calls
 from plygrade.staff.derive.searching import candidates
+from plygrade.staff.derive.several import Judging
 from plygrade.staff.derive.slips import slips
-from plygrade.staff.derive.space import SUITE_NAMES, Space
+from plygrade.staff.derive.space import Space
 from plygrade.staff.verify.mutants import Mutant
 
 _LISTED = 80  # hidden cases, where they cannot be generated
@@ -60,7 +62,7 @@ class FunctionStudy:
         rare, self.on_rare_paths = candidates(space, self.text, self.module, known)
         plan.obstacle = ""
         judged = list(dict([*trials, *rare]).items())
-        judging = judging_for(space, self.text, self.module, judged, plan)
+        judging = judging_for(space, self.text, self.module, judged, plan, self.mutants)
         tied = {judged[place][0] for place in judging.left_out}
         if any(call in tied for call, _ in stated):
             plan.decide("A docstring's example has such a tie, so it is not a case.")
@@ -68,7 +70,7 @@ class FunctionStudy:
             [trial for trial in group if trial[0] not in tied]
             for group in (stated, trials[len(stated) :], rare)
         )
-        sample = [call for call, _ in _spread(others, 300)]
+        sample = [call for call, _ in spread(others, 300)]
         plan.unusual = [call.source() for call in unusual_calls(space, sample)]
         if stated or others:
             self._write(space, judging, stated, others, rare, is_listed or bool(tied))
@@ -143,8 +145,10 @@ class FunctionStudy:
                 "docstring."
             )
         is_rare = len(trials) < _FEWEST_KEPT * len(space.drawn)
+        found = tried(self.function, self.solution, satisfying_calls(space), steps=QUICK_STEPS)
+        trials += sorted(found, key=lambda each: each[0].size)
         return list(filter(self._is_answer, trials)), bool(
-            failed or is_rare or self._needs_solution(space)
+            failed or is_rare or found or self._needs_solution(space) or not space.can_filter()
         )
 
     def _needs_solution(self, space: Space) -> bool:
@@ -187,7 +191,8 @@ class FunctionStudy:
                 return (
                     f"{call.brief()} does not give the same answer each time, so it needs a judge."
                 )
-        if all(r.value is None and r.arguments is None and not r.error for _, r in trials):
+        is_silent = all(r.value is None and r.arguments is None and not r.error for _, r in trials)
+        if is_silent and self.function.returns.kind != "union":
             return "It returns nothing and changes no argument, so there is nothing to compare."
         return ""
 
@@ -204,18 +209,15 @@ class FunctionStudy:
         if raised := sorted({result.error for _, result in (*stated, *others)} - {""}):
             names = [each if hasattr(builtins, each) else literal(each) for each in raised]
             options["may_raise"] = names[0] if len(names) == 1 else f"({', '.join(names)})"
-        namespace = dict(SUITE_NAMES)
-        exec(judging.definitions, namespace)
-        values = {name: eval(code, namespace) for name, code in options.items()}
-        found = strengthening.Strength(self.module, stated, strengthening.comparison(values))
-        found.try_mutants(self.mutants, [*others[:60], *_spread(others, 60)])
-        usual = [] if is_listed else _spread(others, _USUAL)
+        found = strengthening.Strength(self.module, stated, judging.comparison())
+        found.try_mutants(self.mutants, [*others[:60], *spread(others, 60)])
+        usual = [] if is_listed else spread(others, _USUAL)
         found.try_slips(slips(self.function, self.text), usual, rare)
-        hidden = [*_spread(found.hidden, _MOST_RARE), *found.public[_MOST_KILLERS:]]
+        hidden = [*spread(found.hidden, _MOST_RARE), *found.public[_MOST_KILLERS:]]
         hidden += [each for each in rare if each[0] in self.on_rare_paths]
         refusals = [each for each in others if each[1].error]
-        extra = [*found.public[:_MOST_KILLERS], *_spread(refusals, 3)]
-        extra += _spread(others, PUBLIC // 2) if is_listed else []
+        extra = [*found.public[:_MOST_KILLERS], *spread(refusals, 3)]
+        extra += spread(others, PUBLIC // 2) if is_listed else []
         shown = [call for call, _ in (*stated, *sorted(extra, key=lambda each: each[0].size))]
         shown += self._with_defaults(space, others)
         answers = Counter(repr((r.value, r.arguments, r.error)) for _, r in others or stated)
@@ -251,7 +253,7 @@ class FunctionStudy:
         if not set(optional) & set(space.domains):
             return []
         calls = []
-        for call, _ in _spread(trials, 4):
+        for call, _ in spread(trials, 4):
             bound = function.signature.bind(*call.args, **call.kwargs)
             bound.arguments = {k: v for k, v in bound.arguments.items() if k not in optional}
             calls.append(Call(call.function, *bound.args, kwargs=bound.kwargs))
@@ -259,12 +261,6 @@ class FunctionStudy:
         return [call for call, result in tried(function, self.solution, calls) if not result.error][
             1:
         ]
-
-
-def _spread(trials: list[Trial], number: int) -> list[Trial]:
-    """Evenly spaced, from the first."""
-    places = dict.fromkeys(step * len(trials) // number for step in range(number))
-    return [trials[place] for place in places if trials]
 
 
 def _varied(trials: list[Trial], number: int) -> list[Trial]:

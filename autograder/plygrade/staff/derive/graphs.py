@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import re
 from dataclasses import dataclass
 
@@ -10,7 +11,9 @@ from plygrade.staff.derive.function import Function
 from plygrade.staff.derive.promises import ASKING
 from plygrade.staff.derive.shapes import Shape
 
-_GRAPH = r"graph|g|adj\w*|neighbou?rs|dag|network|deps|dependencies|prereq\w*|successors|friends"
+_GRAPH = (
+    r"graph|g|adj\w*|neighbou?rs|dag|network|deps|dependencies|prereq\w*|successors|friends|links"
+)
 _EDGES = r"\w*edges|edge_list|prereq\w*|roads|links|connections|flights|dependencies|friendships"
 _COUNT = r"n|m|v|left|right|num\w*|n_\w+|\w*count|vertices|nodes|size"
 _NODE = r"start\w*|source|src|s|t|u|v|a|b|goal|target|end|dest\w*|dst|root|node|vertex|sink|origin"
@@ -19,6 +22,11 @@ _NO_CYCLE = r"\b(no|without|never)( \w+){0,2} cycles?\b|acyclic"
 _PARALLEL = r"(parallel|repeated|duplicate|multiple) edges|multigraph|edges? (may|can) (be )?repeat"
 _LOOPS = r"self.?(loop|edge)|\bloops\b|edge (from a \w+ )?to itself"
 _DIRECTED = r"(?<!un)directed|digraph|\bdag\b|one.way|strongly"
+_ONE_WAY = rf"{_DIRECTED}|\bbefore"
+_WEIGHTS = "weight|dist|cost|capacit"
+_ZERO_WEIGHT = r"(>= 0|0 <= \w+( <= [\d.]+)?)\)? for"
+_NEGATIVE_CYCLE = r"negative.(\w+ )?cycle|cycle (of|with|has) (\w+ )?negative"
+_FINDS_ONE = rf"(none|raise|true|whether|detect)\w*(?![^.]*\bno\b)[^.]*({_NEGATIVE_CYCLE})"
 _MOST_NODES = 7
 _SEARCHED_NODES = 10  # in a smaller graph, a search in the wrong order seldom gives a wrong answer
 
@@ -63,6 +71,7 @@ def _adjacency(graphs: _Graphs, domain: Domain) -> tuple[Shape, str] | None:
     is_named = re.fullmatch(_GRAPH, name) or function.says(
         r"graph|adjacen|neighbou?r(?!ing)|\bedge"
     )
+    is_named = is_named or (shape.kind == "dict" and function.says(r"\b(route|path|reach|cycle)"))
     is_other = shape.kind == "list" and re.search(f"grid|board|{_EDGES}", name)
     if not is_named or is_other or shape.kind not in ("dict", "list"):
         return None
@@ -79,7 +88,11 @@ def _adjacency(graphs: _Graphs, domain: Domain) -> tuple[Shape, str] | None:
         or function.says(r"graph|adjacency|no edge|\bnodes?\b|vert(ex|ices)")
     ):
         return None
-    is_weighted = bool(pair) or (is_matrix and function.says("weight|distance|cost|capacit"))
+    cells = (c for rows in function.example_values(name) if is_matrix for row in rows for c in row)
+    has_weights = (
+        function.says(_WEIGHTS) or re.search(_WEIGHTS, name) or any(c not in (0, 1) for c in cells)
+    )
+    is_weighted = bool(pair or (is_matrix and has_weights))
     most = graphs.most_nodes
     source = graphs.code(f"{graphs.fewest_nodes}, {most}", node, is_weighted)
     if most == _SEARCHED_NODES:
@@ -108,7 +121,10 @@ def _adjacency(graphs: _Graphs, domain: Domain) -> tuple[Shape, str] | None:
 def _edges(graphs: _Graphs, domain: Domain, domains: Domains) -> tuple[Shape, str] | None:
     function, edge, name = graphs.function, domain.shape.item, domain.name
     is_named = re.fullmatch(_EDGES, name) or function.says(_LINKS)
-    if not is_named or not (edge.kind == "record" or edge.item.kind == "int"):
+    are_pairs = edge.item.kind == "int" and (
+        re.fullmatch(_EDGES, name) or function.says("edge|pair")
+    )
+    if not is_named or not (edge.kind == "record" or are_pairs):
         return None
     node, first = edge.parts[0], graphs.first_node
     is_weighted = len(edge.parts) == 3 or (edge.kind != "record" and function.says("weight"))
@@ -142,7 +158,7 @@ def _edges(graphs: _Graphs, domain: Domain, domains: Domains) -> tuple[Shape, st
     domain.source = f"{source}.map({domain.shape.kind})" if is_set else f"inputs.shuffled({source})"
     links = f"w for {pattern} in sorted({name})[::-1]" if is_weighted else f"1 for a, b in {name}"
     domain.links = f"links = {{(a, b): {links}}}"  # of parallel edges, the lightest stays
-    if not graphs.is_directed:
+    if not (graphs.is_directed or ("rising" in graphs.traits and function.says(_ONE_WAY))):
         domain.links += "\n    links |= {(b, a): w for (a, b), w in links.items()}"
     if not nodes:
         domain.nodes = f"{{end for edge in {name} for end in edge[:2]}}"
@@ -245,7 +261,8 @@ class _Graphs:
             and not is_question
         )
         options += ["connected=True"] * (is_connected or "connected" in traits)
-        low = 0 if says("non-? ?negative") and not says("matrix") else 1
+        has_zero = re.search(_ZERO_WEIGHT, "\n".join(map(ast.unparse, self.function.preconditions)))
+        low = 0 if (has_zero or says("non-? ?negative")) and not says("matrix") else 1
         ends = "0, 1" if "binary" in traits or says(r"\b0 or 1\b|\b0-1\b") else f"{low}, 9"
         weights = [f"weights=inputs.integers({ends})"] * is_weighted
         has_cycles = is_question or says(r"cycle|\bnone\b|raise|impossible")
@@ -259,13 +276,13 @@ class _Graphs:
         )
         if "rising" in traits and (says(_DIRECTED) or says("acyclic|topolog")):
             return graphs(*weights)  # rising edges make no directed cycle
-        if is_acyclic or "acyclic" in traits:
+        if (is_acyclic and "cyclic" not in traits) or "acyclic" in traits:
             return graphs(*weights, "acyclic=True")
         is_loop_a_cycle = is_question and says(_DIRECTED) and says("cycle|acyclic")
         loops = ["loops=True"] * (self.allows(_LOOPS) or (is_loop_a_cycle and not says(_LOOPS)))
         if is_weighted and self.is_directed and says(r"(?<!non-)(?<!non)(?<!no )negative"):
             negative = "weights=inputs.integers(-5, 9)"  # with no cycle, there is no negative one
-            detects = says(r"(none|raise|true|whether|detect).*negative.(\w+ )?cycle")
+            detects = says(_FINDS_ONE)
             return f"({graphs(*weights)} | {graphs(negative, *['acyclic=True'] * (not detects))})"
         if says(r"cycl|topolog|tree|order|schedul|finish"):
             return f"({graphs(*weights, *loops)} | {graphs(*weights, 'acyclic=True')})"

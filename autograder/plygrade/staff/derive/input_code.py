@@ -67,6 +67,7 @@ class Sizes:
     number: int  # the largest whole number that is a parameter
     length: int
     item: int = 12  # the largest number in a collection
+    is_wide: bool = False  # for rare cases, and not for those that the suite generates
 
 
 @dataclass
@@ -148,7 +149,8 @@ class InputCode:
             letters = strings.alphabet(function, self.domain)
             return f"inputs.text({literal(letters)}, 1, 1)"
         sizes = self._lengths(self.sizes.length)
-        return strings.text_input(function, self.domain, sizes, self.sizes.length)
+        code = strings.text_input(function, self.domain, sizes, self.sizes.length)
+        return code.replace('text("abc",', 'text("abcde",') if self.sizes.is_wide else code
 
     def _related(self, code: str) -> str:
         """A target that is in the list, a pattern that is in the text, a word like another."""
@@ -255,7 +257,14 @@ class InputCode:
                 f"inputs.integers({first}, {n}{'' if first else ' - 1'})" for n in (sides * 2)[:2]
             )
             return f"inputs.tuples({', '.join(ends)})"
-        return f"inputs.tuples({', '.join(map(self.part, shape.parts))})"
+        fields = (self._field(place, part) for place, part in enumerate(shape.parts))
+        return f"inputs.tuples({', '.join(fields)})"
+
+    def _field(self, place: int, shape: Shape) -> str:
+        limits = self.domain.fields.get(place)
+        if not (limits and shape.is_number and (limits.lows or limits.highs)):
+            return self.part(shape)
+        return number_input(self.function, limits, shape, self.sizes.item * 3 // 4, is_item=True)
 
     def _collection(self, shape: Shape, sizes: str, is_unique: bool = False) -> str:
         parts = ", ".join(map(self.part, shape.parts))

@@ -82,3 +82,10 @@ def is_demonstration(definition: Definition) -> bool:
 
 def questions(tree: ast.Module) -> list[Definition]:
     return [d for d in public_definitions(tree) if not (is_ready_made(d) or is_demonstration(d))]
+
+
+def free_names(code: str) -> set[str]:
+    tree = ast.parse(code)
+    own = {node.arg for node in ast.walk(tree) if isinstance(node, ast.arg)}
+    loops = (node.target for node in ast.walk(tree) if isinstance(node, ast.comprehension))
+    return names_in(tree) - own - names_in(*loops)

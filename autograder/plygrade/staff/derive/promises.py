@@ -17,9 +17,9 @@ from plygrade.staff.derive.domain import Domain, Domains
 from plygrade.staff.derive.function import Function
 from plygrade.staff.derive.outline import names_in
 from plygrade.staff.derive.remarks import remarked
-from plygrade.staff.derive.usage import is_sought
+from plygrade.staff.derive.usage import drops_a_sign, is_sought
 
-ASKING = r"\b(if|whether|when|unless|raises?|true|false|until)\b"
+ASKING = r"\b(if|whether|when|unless|raises?|true|false|until|(?:show|prove)s? that)\b"
 _TERM = r"(?:len\(\w+\)|-?\w+(?: ?\*\* ?\d+)?)(?: ?[-+] ?\w+)?"
 _COUNTS = {"zero": "0", "one": "1", "two": "2", "three": "3", "four": "4"}
 _IS = r"(?:is|are|must be|will be|has|have|holds?|contains?|consists? of|lies?)"
@@ -33,6 +33,7 @@ _NOT_EMPTY = (
 )
 _AT_LEAST = r"(?:(?:of|with|has|are) at least |(?=. or more))([2-4]) (?!or more (?:sp|ti))[a-z]"
 _DISTINCT_IN_THE_ANSWER = r"(\w+est|number of|how many|[Cc]ount( the)?|(not|than) \d) distinct"
+_OF_THE_ANSWER = r"(?<=[Rr]eturn the )distinct |\b(that|to) (leave|make)s? [^.,;]*"
 _MAY_BE_EMPTY = r"(may|can|might) be empty|\b(an|the|is|are|possibly) empty|\b(with|are|is) no\b"
 
 
@@ -43,6 +44,7 @@ def promised(function: Function, domains: Domains) -> Iterator[str]:
         text = re.sub(r"the number of (different|distinct) \w+", f"len(set({name}))", text)
         text = re.sub(r"the (length of the \w+|number of (items|values))", f"len({name})", text)
     text = re.sub(r"the length of (\w+)", r"len(\1)", re.sub(r"(?<=\d) \([a-z ]+\)", "", text))
+    text = re.sub(f"{_OF_THE_ANSWER}|{_DISTINCT_IN_THE_ANSWER}", "", text)
     sentences = re.split(r"(?<!\.)[.;](?: |$)", text)
     found = [each for sentence in sentences for each in _inequalities(sentence, domains)]
     # A yes-or-no function's docstring defines the property that it asks about.
@@ -88,7 +90,6 @@ def _shown(function: Function, domain: Domain, text: str) -> Iterator[str]:
     examples = function.example_values(domain.name)
     if domain.shape.kind != "list" or not any(len(each or ()) > 1 for each in examples):
         return
-    text = re.sub(_DISTINCT_IN_THE_ANSWER, "", text)
     for condition in _read(
         meanings.OF_A_COLLECTION, [f"EXAMPLE {each}" for each in text.split(". ")], domain.name
     ):
@@ -139,8 +140,10 @@ def _signs(
         r"(?i)\b(returns?|count(?= )|finds?|number of|how many|the (sm|l|f)\w+st|all)\b( \S+){0,3}"
     )
     text = re.sub(answer, "", ". ".join(sentences))
-    signs = set(re.findall(r"(?i)non-? ?negative|not negative|negative|positive|any integer", text))
-    if not signs or signs & {"negative", "any integer"}:
+    signs = set(
+        re.findall(r"non-? ?negative|not negative|negative|positive|any integer", text.lower())
+    )
+    if not signs or signs & {"negative", "any integer"} or drops_a_sign(function, domains):
         return
     is_explained = "positive" not in signs or (signs != {"positive"} and "> 0" in " ".join(found))
     is_positive = not (is_explained or re.search(r"\b0\b", text))

@@ -10,6 +10,7 @@ from plygrade.staff.derive.running import Solution
 from plygrade.staff.derive.space import Space
 
 _ENOUGH = 0.6
+_HARDLY_ANY = 0.2  # a repair may leave out far more than the conditions do
 _CLEARLY_MORE = 0.15
 
 
@@ -19,7 +20,8 @@ def fitting_space(function: Function, solution: Solution) -> Space:
     is_graph = any(each.is_graph for each in best.domains.values())
     if share < _ENOUGH:
         seen = {best.inputs()}
-        for traits in GRAPH_TRAITS * is_graph + [(name,) for name in REPAIRS]:
+        repairs = [("plain", name) for name in REPAIRS] * (share < _HARDLY_ANY)
+        for traits in GRAPH_TRAITS * is_graph + repairs:
             space = Space(function, traits=traits)
             if space.inputs() not in seen and (other := _accepted(space)) > share + _CLEARLY_MORE:
                 best, share = space, other
@@ -28,6 +30,10 @@ def fitting_space(function: Function, solution: Solution) -> Space:
         return Space(function, assume=False)  # nothing meets the docstring, so it was misread
     # Words about a graph can mislead. Where asserts say what is valid, plain lists are safe.
     is_misled = is_graph and function.preconditions and _has_one_answer(best, solution)
+    if is_misled and not _has_one_answer(
+        other_space := Space(function, traits=("cyclic",)), solution
+    ):
+        return other_space
     return Space(function, traits=("plain",)) if is_misled else best
 
 

@@ -21,6 +21,7 @@ MOST_STEPS = 100_000
 MOST_ITEMS = 1000  # of a generator; one with more is taken to be endless
 TOO_SLOW = "too slow"
 _SECONDS = 2.0  # for work inside built-in functions, where no step is counted
+_STEPS_BETWEEN_RUNS = 10**8  # a precondition may call the file's own functions
 STEP = "__step__"
 
 
@@ -50,7 +51,7 @@ class Solution:
     def __init__(
         self, code: str | CodeType, name: str, steps: int = 100 * MOST_STEPS, **tools: Any
     ) -> None:
-        self.file, self.room, self.seconds = f"{name}.py", 0, _SECONDS
+        self.file, self.room, self.used, self.seconds = f"{name}.py", 0, 0, _SECONDS
         self.raise_lines: set[int] = set()
         if isinstance(code, str):
             tree = counting(code)
@@ -77,6 +78,7 @@ class Solution:
             yield
         finally:
             _set_timer(0)
+            self.used, self.room = steps - self.room, _STEPS_BETWEEN_RUNS
 
     def run(self, call: Call, steps: int = MOST_STEPS) -> Result:
         return self.attempt(lambda: self.names[call.function], call, steps)
@@ -95,7 +97,7 @@ class Solution:
             result.error = TOO_SLOW
         except (Exception, SystemExit) as error:
             result.error, result.deliberate = type(error).__name__, self._raised_here(error)
-        result.steps = steps - self.room
+        result.steps = self.used
         return result
 
     def _raised_here(self, error: BaseException) -> bool:

@@ -9,7 +9,7 @@ from __future__ import annotations
 import ast
 import re
 from collections import Counter
-from collections.abc import Hashable, Sized
+from collections.abc import Hashable, Iterator, Sized
 from itertools import zip_longest
 from random import Random
 from typing import Any
@@ -103,6 +103,7 @@ def search(space: Space, paths: Paths, known: list[Trial]) -> tuple[list[Trial],
     novel = [trial for trial, is_new in map(paths.run, usual) if is_new]
     paths.new.clear()
     novel += [trial for trial, is_new in map(paths.run, calls) if is_new]
+    novel += _scanned(space, paths)
     drawn = [*space.drawn, *(call for call, _ in novel)]
     editors = {name: _Editor(space, name, drawn, rng) for name in space.editable()}
     seen, edited, room = {call.source() for call, _ in known}, [], _STEPS
@@ -123,6 +124,20 @@ def search(space: Space, paths: Paths, known: list[Trial]) -> tuple[list[Trial],
         if (room := room - trial[1].steps - _STEPS_A_RUN) < 0:
             break
     return novel, edited
+
+
+def _scanned(space: Space, paths: Paths) -> Iterator[Trial]:
+    """One number says nothing about the next, so a lone one is tried in turn."""
+    if [each.shape.kind for each in space.domains.values()] != ["int"]:
+        return
+    room, [name] = _STEPS, space.domains
+    for number in range(min(space.sizes.number, _EDITS) + 1):
+        call = space.call_with({name: number})
+        if all(space.function.holds(each, call) for each in space.conditions):
+            trial, is_new = paths.run(call)
+            yield from [trial] * is_new
+            if (room := room - trial[1].steps) < 0:
+                return
 
 
 class _Editor:

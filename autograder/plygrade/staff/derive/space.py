@@ -7,7 +7,6 @@ import copy
 import math
 import re
 from collections import deque
-from dataclasses import replace
 from functools import cached_property, reduce
 from inspect import Parameter
 from random import Random
@@ -64,7 +63,7 @@ class Space:
         pairs.recognise(function, self.domains)
         if "plain" not in traits:
             graphs.recognise(function, self.domains, traits)
-        assumptions.recognise_form(function, self.domains)
+            assumptions.recognise_form(function, self.domains)
         for each in assumptions.stated(function, self.domains) if assume else ():
             self.assume(each)
         self.drawn: list[Call] = []  # by the last sample, before the conditions were applied
@@ -81,13 +80,17 @@ class Space:
 
     def allows(self, condition: str) -> bool:
         examples = self.function.examples
-        return condition not in self.conditions and all(
+        return condition not in (*self.conditions, *self.assumed) and all(
             self.function.holds(condition, e) for e in examples
         )
 
     def assume(self, condition: str) -> None:
         if self.allows(condition) and not self._is_known(condition):
             self.require(condition)
+            for name in outline.names_in(ast.parse(condition)) & set(self.domains):
+                may_be_none = any(each.kind == "None" for each in self.domains[name].others)
+                if may_be_none and "None" not in condition and condition not in self.filters:
+                    self.conditions[-1] = f"{name} is None or {self.conditions[-1]}"
             weaker = condition.replace("> 0", ">= 0")
             self.assumed = [*(each for each in self.assumed if each != weaker), condition]
 
@@ -124,7 +127,7 @@ class Space:
             if is_quick and not self.filters:  # a filter, such as a test for a prime, may be slow
                 number = max(number, _promised_size(function, self.domains))
             length = sizes.length + 4 * (sizes.length == _LENGTHS[0])
-            wide.sizes = replace(sizes, number=number, length=length, item=10 * sizes.item)
+            wide.sizes = Sizes(number, length, 10 * sizes.item, is_wide=True)
         return wide if wide.inputs() != self.inputs() else None
 
     def editable(self) -> list[str]:
@@ -142,7 +145,9 @@ class Space:
                 code = InputCode(self.function, domain, self.domains, self.sizes).parameter()
             except CannotGenerate as error:
                 raise CannotGenerate(f"`{name}` ({error})") from None
-            needed = ", ".join(each for each in self.domains if each in _free_names(code))
+            needed = ", ".join(
+                each for each in self.domains if each in outline.free_names(code) - {"inputs"}
+            )
             codes[name] = f"lambda {needed}: {code}" if needed else code
         if len(codes) == 1:
             return next(iter(codes.values()))
@@ -156,8 +161,19 @@ class Space:
         defaults = [
             f"{each.name}={literal(each.default)}" for each in parameters if each.name in used
         ]
-        test = " and ".join(f"({each})" for each in self.filters)
+        in_order = sorted(self.filters, key=self.conditions.index)  # one may guard the next
+        test = " and ".join(f"({each})" for each in in_order)
         return f"lambda {', '.join([*self.domains, *defaults])}: {test}"
+
+    def can_filter(self) -> bool:
+        """Whether `where` has an answer for every call that was drawn. If not, a suite crashes."""
+        try:
+            where = eval(self.where() or "lambda *_: True", {**self.function.names, **TOOLS})
+            for values in map(self.function.arguments, self.drawn):
+                where(*map(values.get, self.domains))
+        except Exception:
+            return False
+        return True
 
     def call_arguments(self) -> str:
         """What follows the function's name in `Call(...)`."""
@@ -201,13 +217,6 @@ def _promised_size(function: Function, domains: Domains) -> int:
     if highs := [each.numbers.high for each in domains.values() if each.numbers.high]:
         return int(max(highs))
     return 10**20 * function.says(_SAYS_LARGE)
-
-
-def _free_names(code: str) -> set[str]:
-    tree = ast.parse(code)
-    own = {node.arg for node in ast.walk(tree) if isinstance(node, ast.arg)}
-    loops = (node.target for node in ast.walk(tree) if isinstance(node, ast.comprehension))
-    return outline.names_in(tree) - own - outline.names_in(*loops) - {"inputs"}
 
 
 def _is_generated(function: Function, parameter: Parameter) -> bool:

@@ -78,6 +78,10 @@ class Strength:
             else:
                 self.survivors.append(mutant)
 
+    def caught(self, mutants: list[Mutant], trials: list[Trial]) -> int:
+        solutions = (self._loaded(each.text) for each in mutants)
+        return sum(not each or bool(self._killer(each, trials)) for each in solutions)
+
     def try_slips(self, slips: Iterable[CodeType], usual: list[Trial], rare: list[Trial]) -> None:
         """Hidden killers, for what the `usual` cases miss. All get the same share of the steps."""
         known = [*self.stated, *self.public, *usual]

@@ -35,7 +35,8 @@ _CLASSES = {  # what in the code shows that such characters are expected
 
 
 _CLASS_WORDS = {
-    "ABZ": r"(ignor|keep|preserv|regardless of|either)\w* (\w+ )?case|case.(in)?sensitive",
+    "ABZ": r"(ignor|keep|preserv|regardless of|either)\w* (\w+ )?case|"
+    r"case.(in)?sensitive|case (matters|counts)",
     " ": r"ignor[^.]*spaces|spaces[^.]*(ignored|kept)",
     "019": r"letters (and|or) digits",
     ",!": r"punctuation",
@@ -74,8 +75,11 @@ def alphabet(function: Function, domain: Domain) -> str:
         return _some_of("".join(map(str, domain.allowed)), function)
     seen = "".join(strings_in(function.example_values(domain.name)))
     for pattern, letters in _ALPHABETS.items():
-        if function.says(pattern) and set(seen) <= set(
-            letters + string.hexdigits * ("f" in letters)
+        is_written = function.says(rf"\b(to|into|returns?) an? (\w+ ){{0,2}}({pattern})")
+        if (
+            function.says(pattern)
+            and not (is_written and function.returns.kind == "dict")
+            and set(seen) <= set(letters + string.hexdigits * ("f" in letters))
         ):
             return letters
     given = [list(function.arguments(call).values()) for call in function.examples]

@@ -2,63 +2,90 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 from plygrade.model.call import Call
 from plygrade.model.values import same
-from plygrade.staff.derive.choices import other_choices
+from plygrade.staff.derive.choices import CHOOSER, Chooser, other_choices
 from plygrade.staff.derive.exploring import Trial
+from plygrade.staff.derive.freedom import Freedom
 from plygrade.staff.derive.function import Function
-from plygrade.staff.derive.running import Result, Solution
+from plygrade.staff.derive.running import TOO_SLOW, Result, Solution
 from plygrade.staff.derive.space import Space
-from plygrade.staff.derive.wording import NEIGHBOUR_ORDER, SUPERLATIVE, has_tie_rule
+from plygrade.staff.derive.wording import NEIGHBOUR_ORDER, SUPERLATIVE
 from plygrade.staff.verify.mutants import spliced
 
 _MOST_TIED = 0.4  # if more answers differ in the mirror, the problem has a direction
+_TURNS = 10  # further runs, each with one choice made the other way
 
 
 @dataclass(frozen=True)
 class Tie:
     call: Call
     answer: Any
-    other: Any
-    is_order_only: bool  # the order of a set or a dict, and nothing else, made the difference
+    other: Any = None  # None if it is not known
+    kind: str = "tie"  # the kind of choice that made the difference
+
+    @property
+    def is_order_only(self) -> bool:
+        """The order of a set or a dict, and nothing else, made the difference."""
+        return self.kind == "set" and _items(self.other) == _items(self.answer)
 
     @property
     def has_the_same_items(self) -> bool:
         return bool(_unordered(self.answer) == _unordered(self.other))
 
+    @property
+    def rank(self) -> tuple[bool, ...]:
+        """How much it tells."""
+        return not self.is_order_only, not self.has_the_same_items, self.kind != "doubtful"
 
-def find_ties(space: Space, text: str, module: str, trials: list[Trial]) -> dict[int, Tie]:
+
+def find_ties(
+    space: Space, freedom: Freedom, text: str, module: str, trials: list[Trial]
+) -> dict[int, Tie]:
     """By the trial's place."""
-    function, ties = space.function, {}
+    function = space.function
+    ties: dict[int, Tie] = {}
 
-    def compare(place: int, result: Result, is_order: bool) -> None:
+    def compare(place: int, result: Result, kind: str) -> None:
         call, first = trials[place]
         answer, other = [first.value, first.arguments], [result.value, result.arguments]
         if first.value is not None:
             answer, other = first.value, result.value
         if not result.error and not same(other, answer, 1.0, 1e-6):
-            is_order = is_order and _items(other) == _items(answer)
-            if place not in ties or not is_order:
-                ties[place] = Tie(call, answer, other, is_order)
+            tie = Tie(call, answer, other, kind)
+            if place not in ties or tie.rank > ties[place].rank:
+                ties[place] = tie
 
-    hits = _Hits()
-    tools: dict[str, Any] = {"__backwards__": _backwards, "__again__": hits.again}
-    for node, change, kind in other_choices(function):
+    chooser = Chooser()
+    tools: dict[str, Any] = {CHOOSER: chooser}
+    for node, change, kind in other_choices(function, freedom):
         try:
             changed = Solution(spliced(text, node, change), module, **tools)
         except BaseException:
             continue
+        before, unfinished = len(ties), {}
         for place, (call, first) in enumerate(trials):
-            hits.count = 0
-            result = changed.run(call, 5 * first.steps + 200)
-            if kind != "second hit" or hits.count > 1:
-                compare(place, result, kind == "set")
+            # The first and the last of several best ones can be the same, with another between.
+            for turn in range(1 + _TURNS * (kind not in ("set", "rounding"))):
+                chooser.start(turn)
+                result = changed.run(call, 5 * first.steps + 1000)
+                if result.error == TOO_SLOW:
+                    unfinished[place] = Tie(call, first.value)
+                if kind != "second hit" or chooser.asked > 1 + turn:
+                    compare(place, result, kind)
+                if chooser.asked <= max(1, turn) or (place in ties and all(ties[place].rank)):
+                    break
+        if len(ties) > before:  # a search that goes on may still find another answer
+            ties.update(unfinished | ties)
     reference = Solution(text, module)
+    is_fixed = freedom.has_tie_rule or (
+        function.says(NEIGHBOUR_ORDER) and not freedom.allows_several
+    )
     for domain in space.domains.values():
-        is_fixed = function.says(NEIGHBOUR_ORDER) or has_tie_rule(function)
         is_matrix = domain.shape.kind == "list" and function.says("matrix")
         if (domain.is_graph or domain.shape.kind == "dict") and not (is_fixed or is_matrix):
             for place, (call, first) in enumerate(trials):
@@ -66,29 +93,72 @@ def find_ties(space: Space, text: str, module: str, trials: list[Trial]) -> dict
                     function, call, domain.name, domain.is_graph, "edge" in domain.source
                 )
                 if first.value is not None:
-                    compare(place, reference.run(other), not domain.is_graph)
-    if function.says(SUPERLATIVE) and not has_tie_rule(function):
-        ties = _mirror_ties(reference, trials) | ties
+                    compare(place, reference.run(other), "tie" if domain.is_graph else "set")
+    if freedom.allows_several or (function.says(SUPERLATIVE) and not freedom.has_tie_rule):
+        for mirror in (_reversed, *[_negated, _rotated] * freedom.allows_several):
+            ties = _mirror_ties(reference, trials, mirror, freedom.allows_several) | ties
     return ties
 
 
-def _mirror_ties(reference: Solution, trials: list[Trial]) -> dict[int, Tie]:
-    """Where reversing the input usually gives the same choice of items, but here it does not."""
+def _reversed(args: tuple[Any, ...]) -> list[Any]:
+    return [each[::-1] if isinstance(each, (list, str)) else each for each in args]
+
+
+def _rotated(args: tuple[Any, ...]) -> list[Any]:
+    return [each[1:] + each[:1] if type(each) in (list, str) else each for each in args]
+
+
+def _negated(args: tuple[Any, ...]) -> list[Any]:
+    def negative(value: Any) -> Any:
+        return -value if type(value) is int else value
+
+    first, *others = args
+    return [list(map(negative, first)) if type(first) is list else negative(first), *others]
+
+
+def _mirror_ties(
+    reference: Solution, trials: list[Trial], mirror: Callable[..., list[Any]], is_open: bool
+) -> dict[int, Tie]:
+    """Where the mirrored input usually gives the same choice of items, but here it does not."""
     ties, large = {}, 0
     for place, (call, first) in enumerate(trials):
-        sizes = [len(each) for each in call.args if isinstance(each, (list, str))]
-        if first.error or not sizes or not isinstance(first.value, (list, tuple, str)):
+        is_plural = isinstance(first.value, (list, tuple, str))
+        if first.error or not call.args or not (is_plural or (is_open and first.value is not None)):
             continue
-        mirrored = (each[::-1] if isinstance(each, (list, str)) else each for each in call.args)
-        result = reference.run(Call(call.function, *mirrored, kwargs=call.kwargs))
+        result = reference.run(Call(call.function, *mirror(call.args), kwargs=call.kwargs))
         if result.error or type(result.value) is not type(first.value):
             continue
-        answer, other = first.value, result.value
-        large += sizes[0] > 3 and len(answer) > 0
-        indices = [sizes[0] - 1 - each for each in other if type(each) is int]
-        if _unordered(list(answer)) not in (_unordered(list(other)), _unordered(indices)):
-            ties[place] = Tie(call, answer, None, False)
+        answer, other = ([*r.value] if is_plural else [r.value] for r in (first, result))
+        size = next((len(each) for each in call.args if isinstance(each, (list, str))), 9)
+        large += size > 3 and len(answer) > 0
+        numbers = [each for each in other if type(each) is int]
+        images = [other, [size - 1 - each for each in numbers]]
+        if mirror is _negated:
+            images = [other, [-each for each in numbers], [-x for x in numbers[:1]] + numbers[1:]]
+        elif mirror is _rotated:
+            images = [other, [(each + 1) % max(1, size) for each in numbers]]
+        if _unordered(answer) not in map(_unordered, images):
+            ties[place] = Tie(call, first.value)
     return ties if len(ties) < _MOST_TIED * large else {}
+
+
+def ties_without_an_item(
+    reference: Solution, trial: Trial, is_right: Callable[[Trial, Result], bool], has_places: bool
+) -> bool:
+    """Whether leaving out one item of an argument gives another answer that looks right.
+
+    A greedy method makes no visible choice, but this shows what else it could have taken.
+    """
+    call, first = trial
+    for place, items in enumerate(call.args):
+        for gap in range(len(items)) if type(items) in (list, str) else ():
+            args = [*call.args[:place], items[:gap] + items[gap + 1 :], *call.args[place + 1 :]]
+            result = reference.run(Call(call.function, *args))
+            if has_places and isinstance(result.value, (list, tuple)):
+                result.value = [i + (i >= gap) if type(i) is int else i for i in result.value]
+            if _unordered(result.value) != _unordered(first.value) and is_right(trial, result):
+                return True
+    return False
 
 
 def _unordered(value: Any) -> Any:
@@ -102,18 +172,6 @@ def _items(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: _items(item) for key, item in value.items()}
     return sorted(map(repr, value)) if isinstance(value, (list, tuple)) else object()
-
-
-class _Hits:
-    count = 0
-
-    def again(self) -> bool:
-        self.count += 1
-        return self.count > 1
-
-
-def _backwards(items: Any) -> Any:
-    return list(items)[::-1] if isinstance(items, (set, frozenset)) else items
 
 
 def _reordered(function: Function, call: Call, name: str, is_graph: bool, is_edges: bool) -> Call:

@@ -18,7 +18,10 @@ def is_sought(function: Function, domain: Domain, domains: Domains) -> Domain | 
     for other in domains.values():
         item = other.shape.parts[0] if other.shape.kind == "dict" else other.shape.item
         if domain.shape in (item, item.item) and other is not domain and not other.source:
-            is_named = re.fullmatch(_SOUGHT, domain.name) or domain.shape.kind != "int"
+            is_text = domain.shape.kind == "str" and f"{domain.name}." in function.text
+            is_named = re.fullmatch(_SOUGHT, domain.name) or not (
+                domain.shape.kind == "int" or is_text
+            )
             return other if is_named and not counts_with(function, domain.name) else None
     return None
 
@@ -35,7 +38,7 @@ def counts_with(function: Function, name: str) -> bool:
 
 
 def works_on_digits(function: Function) -> bool:
-    return bool(re.search(r"(//|%)=? 10\b(?! \*\*)|\bstr[(,]", function.text))
+    return function.uses("str") or bool(re.search(r"(//|%)=? 10\b(?! \*\*)", function.text))
 
 
 def is_plain_arithmetic(function: Function) -> bool:
@@ -43,3 +46,24 @@ def is_plain_arithmetic(function: Function) -> bool:
     is_recursive = any(function.name == getattr(node, "id", "") for node in function.nodes)
     counting = function.uses(*_COUNTING, "Subscript", "str", "bin", "format", "Pow", "math")
     return not (is_recursive or counting or function.uses("List", "JoinedStr"))
+
+
+def drops_a_sign(function: Function, domains: Domains) -> bool:
+    """As in `return abs(a)`, which only negative arguments make necessary."""
+    are_numbers = all(each.shape.is_number for each in domains.values())
+    return are_numbers and any(f"return abs({name})" in function.text for name in domains)
+
+
+def compares_totals(function: Function) -> bool:
+    """Dynamic programming, or a search of every possibility. A greedy method does neither."""
+    is_search = function.uses("permutations", "combinations", "product", "cache", "lru_cache")
+    is_recursive = any(
+        isinstance(node, ast.FunctionDef) and node.name in names_in(*node.body)
+        for node in function.nodes
+    )
+    is_table = re.search(r"\] [-+*] \w|\((cost|total|value) \+ ", function.text) and function.uses(
+        "For"
+    )
+    return bool(
+        is_search or is_recursive or (is_table and not function.uses("sorted", "sort", "heappop"))
+    )

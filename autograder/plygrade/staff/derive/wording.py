@@ -1,104 +1,158 @@
-"""What a docstring's words say about ties, order and changed arguments."""
+"""The words with which a docstring speaks of ties, order and changed arguments."""
 
-from __future__ import annotations
 
-import ast
-import re
+def _any(*patterns: str) -> str:
+    return "|".join(patterns)
 
-from plygrade.staff.derive.function import Function
 
-TIE_RULE = (
-    r"(?<![-\w])(?<!depth )(?<!breadth )(first|last)\b(?! (n|k|\d+)\b)|(left|right).?most|"
-    r"(lower|upper).bound|bisect|earlie|latest|"
-    r"(lowest|smallest|largest|highest) (such )?(index|position)|lexicograph|alphabetic|stable|"
-    r"\btie[sd]?\b|the (smallest|largest|smaller|larger) (one|of them|such)|(original|input) order"
+_NOT = r"(?:\b(?:not|no|never|neither|nor|without)\b|n't)"
+
+# Several answers are right.
+APPROVED = _any(
+    r"\b(any|either|every|all|both|each|one|wh\w+ever|which|that)\b.*"
+    r"((is|are|be|'s) (\w+ly |all |both )?(fine|accept\w+|ok|okay|enough|welcome)\b|"
+    r"will do|suffices?|full (marks|credit|points))",
+    r"\bwe (will )?(accept|take) (any|either|both|all)|anything goes|as good as|same answer",
+    r"equally (good|correct|right|valid|fine)",
 )
-_NOT_ABOUT_TIES = (  # "the highest score first" gives the order, but not among equal scores
-    r"(?i)(\w\west|most|least)( \w+)?,? (first|last)|(first|last) (string|list|argument|row|column)"
+OTHER_TOPIC = _any(  # as in "any method is fine" or "case does not matter"
+    r"\b(any|either|wh\w+ever) (\w+ )?(method|algorithm|approach|implementation|library)",
+    r"\b(any|every|all) (integers?|inputs?|sizes?|lengths?|characters?)\b",
+    r"\b(case|spaces|whitespace|punctuation|signs?|speed|efficien\w+|running time)\b( \w+){0,3}"
+    r"(n't)? (matter|irrelevant|unimportant)|\b(care|mind) about (case|speed|efficiency)",
 )
-SAYS_ANY = (  # in so many words
-    r"\b(returns?|gives?|finds?|picks?|chooses?|uses?) (any|either)\b(?! order)|"
-    r"\bwhichever|not unique|"
-    r"\bany (one|such|valid|correct|of (them|these|those))\b|\bany order( \w+)? (such|so|in which)|"
-    r"\b(any|either|every)\b(?! order)[^.]*\b(will do|(is|are) (fine|accepted|acceptable|ok|okay|"
-    r"allowed|correct|right)|(may|can) be (returned|given|used))"
+UP_TO_YOU = _any(
+    r"wh(ich|at|er)ever (\w+ ){0,3}(you|that is|suits)|however (you|they|it)",
+    r"arbitrar(il)?y(?! [a-z]+)|arbitrarily(?! [lbmd])|(any|either) way\b(?! round)",
+    r"up to you|your (choice|pick|favou?rite|call|discretion)|is yours|suits? you",
+    r"(?<!often as )(?<!times as )(?<!many as )you (like|prefer|please|wish|fancy|see fit)",
+    r"free to (choose|pick|return)|you happen|carries no meaning|(is|are|left) (open|undefined)",
+    r"unspecified|irrelevant|immaterial|unimportant",
+    rf"{_NOT} (\w+ )?(matter|care|mind|difference|preference|fuss\w*)\b",
+    rf"{_NOT} (\w+ ){{0,2}}unique\b|\bneither\b.*\bmatters|need not (match|agree)",
+    r"(answers|results|solutions) (may |can |will )?(vary|differ)",
+    r"\b(marker|checker|grader|marked on)\b|\bthe tests (know|check|accept|only)",
+    r"\b(all that|only \w+( \w+)?) is checked",
 )
-ASKS_FOR_ONE = (
-    r"\b(returns?|finds?|gives?|builds?) (an?|one|some|two) "
-    r"(?!(new|sorted|list|dict\w*|string|tuple|copy|array|matrix|map\w*)\b)|(re)?arrang|reorder|"
-    r"\bof (an?|one|some) (\w+ )?(cycle|path|tour|walk|\w*set|\w*sequence)"
+ANY_ONE = _any(
+    r"\b(returns?|gives?|finds?|picks?|chooses?|uses?|reports?|outputs?|hand in|"
+    r"(index|nodes|value|\)),? of):? (any|either)\b(?! (order|other|integer|input))",
+    r"\bany (one\b(?! (time|step))|such|valid|correct|optimal|best)|\beither one",
+    r"\bfor any \w+ (of|with|that)\b",
+    r"\b(any|one|either) of (them|these|those)\b|\bany order( \w+)? such",
+    r"[(:,] ?(any|either)( one| of \w+)? ?([.,)]|$)|\(any (?!order|int|char|case|len|size|num)",
+    r"^any \w+(?!.*\b(is|may|can)\b)|free in size|need not be the|not necessarily the (?!same)",
+    r"\b(any|either|every|all of them)\b[^.]*\b(is|are) (correct|right|valid)\.?$",
+    r"\b(any|either)\b[^.]*\b(may|can) be (returned|given|reported)",
 )
-KEEPS_FRONT = r"first \w+ (item|elem|pos|slot|entr|place|value)|\bfront\b|prefix|\[: ?\w+\]"
-BEST = (
-    r"\w\w\west\b|\bbest\b|\bm(in|ax)(imum|imi[sz])|minimal|(?<!at )\b(least|most)\b|optimal|"
-    r"as (\w+ ){1,2}as possible"
+SEVERAL = _any(
+    r"\b(several|(?<!how )(?<!as )many|multiple|more than one|lots of)( \w+){0,2} "
+    r"(answers?|solutions?|such|works?|qualif\w+|attains?|are (optimal|possible))\b",
+    r"\b(if|when) there (is|are) (several|more than one)|\b(return|give) one( only)?$",
 )
-ANY_WILL_DO = (
-    rf"{SAYS_ANY}|"
-    r"\bany (one|of|such|valid|index|pair|path|will|is|solution|topolog|longest|shortest|match)|"
-    r"arbitrar|\b(a|an|one) (longest|shortest|cheapest|optimal|valid|topological|index|most|"
-    r"least|best|largest|smallest|maximum|minimum)\b|either one"
+MANY = _any(
+    SEVERAL,
+    r"\bti(e|es|ed)\b|\b(are|be) equally|dead heat|\bdraw\b|in (several|many|more than one) way",
+    r"\b(with|of) (the same|equal) \w+ (go|come|are|keep|stay|may|must)",
+    r"there (is|are|\w+ be) (\w+ )?(several|more than one)|(several|many)( \w+){0,2} exist",
 )
-STATED_ORDER = (
-    r"(?<!any )(?<!topological )(?<!particular )\border|sort|ascending|descending|increasing|"
-    r"decreasing|lexicograph|alphabetic|(est|most|least)( \w+)? (first|to)|left to right|"
-    r"from \w+ (up )?to"
+AMONG_EQUALS = r"\b(equal|tie[sd]?|with the same)\b"
+REMARK = _any(  # after a request for one thing or the best, these can hardly mean anything else
+    r"\b(either|whichever|anywhere|alternative|uniqueness|ambiguous|possibilit\w+)\b",
+    r"\b(accept\w*|credit|examined|checked|graded?|marks?|marked|scores? the same|only one)\b",
 )
-NEIGHBOUR_ORDER = (
-    r"(listed|given|sorted|alphabetical|increasing|ascending|list) order|order (in which|"
-    r"given|listed|of (the|its|their)|they|that)|in order"
+ONE_OF_THE_BEST = r"\b(an?|one) (\w+est|optimal|topological|most|least|best|m\w+imum)\b"
+ASKS_FOR_ONE = _any(
+    r"(^[\w ]+\. |\b(return\w*|finds?|gives?|builds?) )(an?|one|some|two|three) "
+    r"(?!(new|sorted|list|dict\w*|string|tuple|copy|array|matrix|map\w*)\b)",
+    r"\b(of|along|for) (an?|one|some) (\w+ ){0,2}(cycle|path|route|tour|walk|\w*set|\w*sequence)",
+    r"\b((re)?arrange|rearranged|reorder|choose|pick|select|colou?r|assign|deal|an index)\b",
+    r"\b(returns?|finds?|gives?) an? valid|\b(two|three) (entries|items|numbers|values)",
+    ONE_OF_THE_BEST,
+)
+BEST = _any(
+    r"\w\w\west\b|\bbest\b|\bm(in|ax)(imum|imi[sz])|minimal|(?<!at )\b(least|most)\b|optim",
+    r"as (\w+ ){1,6}as (possible|(you |it )?can)|as (few|many)\b(?! times)",
 )
 SUPERLATIVE = r"\w\w\west\b|\bm(in|ax)(imum|imal)?\b|least|most|fewest|next|number of"
-_COLLECTS = (
-    r"(^|[.] |\b(returns?|lists?|finds?|yields?|generates?|of|gives?) )(all|every)\b|\bdivisors|"
-    r"\bfactors|permutations|subsets|power.?set|combinations|components|\bgroups?\b|\bunion\b|"
-    r"intersection|((?<!most )common|unique|distinct|duplicate\w*|repeated) (elem|item|val|"
-    r"num|word|int)|"
-    r"\bduplicates|reachable|anagrams|\bpairs\b|triplets|neighbou?rs of|solutions"
-)
-_KEEPS_PLACES = (
-    r"\b(consecutive|adjacent|each|running|prefix|cumulative|moved?|replac|flatten|window|"
-    r"chunk|run.length|rotat|revers|shift|(short|cheap)est path)"
-)
-_SETS_OF_THINGS = (  # these have no order of their own, whatever else is said of "each" one
-    r"anagrams|components|subsets|power.?set|permutations|combinations|divisors|triplets|solutions"
-)
-INNER_SETS = r"group|component|subset|power.?set|combination|triplet|clique|anagram"
-INNER_ORDER = (
-    r"each\b.*\b(sorted|in (\w+ )?order|ascending|increasing)|sorted (list|tuple)s|permutation"
-)
-ANY_ORDER = (
-    r"any order|no particular order|order( \w+)* (does not|doesn't) matter|"
-    r"order is (arbitrary|unspecified|not)"
-)
-SAYS_IN_PLACE = r"in.place|modif|mutat|\bchanges?\b"
-SAYS_UNCHANGED = (
-    r"\bnew (\w+ )?(list|dict|set|grid|matrix|array|one)|\bcopy\b|unchanged|unmodified|"
-    r"untouched|intact|"
-    r"(not|n't|never|without)( be)? (modif|chang|mutat|alter)|as (it|they) (was|were|is|are)"
-)
 PROMISES_AN_ANSWER = r"(assum|guarantee|exactly one|always).*(solution|pair|exist|present|reach)"
 
+# One of them is wanted.
+PREFERS = _any(  # in a remark on ties
+    r"\b(\w{3,}est|(small|larg|low|high|short|long|earli|lat|few|great|bigg)er|least|first|last)\b",
+    r"\b(left|right|wins?|beats|prefer\w*|before|order|ascending|increasing|positive|even|by)\b",
+)
+TIE_RULE = _any(
+    r"(?<![-\w])(?<!depth )(?<!breadth )(first|last)\b(?! (n|k|\d+)\b)|(left|right).?most",
+    r"(lower|upper).bound|bisect|earlie|latest|lexicograph|alphabetic|(?<!not )\bstable|then by",
+    r"(lowest|smallest|largest|highest) (such )?(index|position)|(original|input) order",
+    r"the (smallest|largest|smaller|larger) (one|of them|such)|equal \w+.* (keep|must|stay|go)",
+)
+NOT_ABOUT_TIES = _any(  # "the highest score first" gives the order, but not among equal scores
+    r"(?i)(\w\west|most|least|smaller|larger|row)( \w+)?,? (first|last)",
+    r"(first|last) (string|list|argument|row|column)",
+)
 
-def has_tie_rule(function: Function) -> bool:
-    words = re.sub(_NOT_ABOUT_TIES, "", f"{function.name.replace('_', ' ')}. {function.prose}")
-    is_parameter = {"first", "last"} & set(function.signature.parameters)
-    words = (
-        re.sub(r"\b(first|last)\b(?! (one|such|index|occurr))", "", words)
-        if is_parameter
-        else words
-    )
-    return bool(re.search(TIE_RULE, words, re.I)) and not function.says(ANY_WILL_DO)
+# The order of a list.
+STATED_ORDER = _any(
+    r"\border|\bsort(?! the \w+ into)|ascending|descending|increasing|decreasing|lexicograph",
+    r"alphabetic|(est|er|most|least)( \w+){0,2} (first|to)\b|left to right|from \w+ (up )?to",
+)
+NEIGHBOUR_ORDER = _any(
+    r"(listed|given|sorted|alphabetical|increasing|ascending|list) order|in order|left to right",
+    r"order (in which|given|listed|of (the|its|their)|they|that)|smallest \w* ?to",
+)
+ARRANGEMENT = _any(
+    r"\border(?!s)|\bsort|arrange\b|shuffl|\bsequence|succession|\blisted\b",
+    r"\bplace in|\bposition\b|way round|comes first in",
+)
+NO_ORDER = _any(
+    r"\b(any|some|either|whatever|whichever|no \w+|arbitrary|unspecified) (order|sequence)\b"
+    r"(?!(\s\S+){0,2} (such|so|in which|that (?!you)|with|where)\b| of\b)",
+    r"order is free|\(unordered|\bmultiset\b|(as|like) (a )?(sets?|bag)\b",
+    r"sorts your|any way at all",
+)
+NOT_NEEDED = _any(
+    rf"{_NOT}.*\b(important|required|expected|checked|tested|specified|needed|graded|marked)",
+    r"need not|needn't|no need|not have to|n't have to",
+)
+ALL = _any(
+    r"(^|[.] |\b(returns?|lists?|finds?|yields?|generates?|of|gives?) )(all|every)\b(?! the other)",
+    r"\benumerate|\blist each",
+)
+SETS_OF_THINGS = _any(  # these have no order of their own, whatever else is said of "each" one
+    r"anagrams|components|subsets|power.?set|permutations|combinations|divisors|triplets|solutions"
+)
+COLLECTS = _any(
+    SETS_OF_THINGS,
+    r"\bfactors|\bgroups?\b|\bunion\b|intersection|\bduplicates|\bpairs\b|neighbou?rs of",
+    r"((?<!most )common|unique|distinct|duplicate\w*|repeated) (elem|item|val|num|word|int)",
+    r"\b(returns?|lists?|finds?) the \w+s (that|which|whose|where|you|common)",
+    r"reachable|can (reach|get to)|each (\w+ )?once",
+)
+SEQUENCE = _any(
+    r"\b(path|route|cycle|walk|tour|trail|ladder|chain|moves|steps|visit|travers|\w*sequence|terms)",
+    r"\b(running|prefix|cumulative|flatten|chunk|run.length|rotat|revers|shift|merge|split|digits)",
+    r"\b(first (n|k|\d)|for (each|every)|subarray|slice|rows?\b|columns?\b|remain|simulat)|<",
+)
+KEEPS_PLACES = _any(
+    SEQUENCE.removesuffix("|<"),
+    r"\b(consecutive|adjacent|each(?! (\w+ )?once)|moved?|replac|window|left\b|(?<!-)first)",
+)
+INSIDE = r"\b(each|within|inside|inner)\b"
+INNER_SETS = _any(
+    r"group|component|subset|power.?set|combination|triplet|triangle|clique|anagram|\bsums?\b",
+    r"parti|undirected|either (way|direction)|\(\w, \w\) or \(",
+)
+INNER_ORDER = _any(
+    r"sorted (list|tuple)s|permutation|\b[a-z] ?<=? ?[a-z]\b|pieces|substrings|path|as given"
+)
 
-
-def allows_any_order(function: Function) -> bool:
-    docstring = ast.get_docstring(function.node) or ""
-    is_shown = re.search(rf">>> (sorted|set)\((list\()?(\w+\.)?{function.name}\(", docstring)
-    return bool(is_shown) or function.says(ANY_ORDER)
-
-
-def is_order_open(function: Function) -> bool:
-    """Whether its words describe a collection, and give no order for it."""
-    keeps_places = function.says(_KEEPS_PLACES) and not function.says(_SETS_OF_THINGS)
-    is_fixed = keeps_places or function.says(f"{STATED_ORDER}|topolog")
-    return allows_any_order(function) or (function.says(_COLLECTS) and not is_fixed)
+# The arguments afterwards.
+KEEPS_FRONT = r"first \w+ (item|elem|pos|slot|entr|place|value)|\bfront\b|prefix|\[: ?\w+\]"
+SAYS_IN_PLACE = r"in.place|modif|mutat|\bchanges?\b"
+SAYS_UNCHANGED = _any(
+    r"\bnew (\w+ )?(list|dict|set|grid|matrix|array|one)|\bcopy\b|unchanged|unmodified|untouched",
+    r"intact|(not|n't|never|without)( be)? (modif|chang|mutat|alter)",
+    r"as (it|they) (was|were|is|are)",
+)
