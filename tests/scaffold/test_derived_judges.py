@@ -216,6 +216,18 @@ def test_distinct_items_may_come_in_any_order_unless_one_is_stated(remark, is_un
             4,
             [5, 12, None],
         ),
+        (
+            "n: int, *, least: int = 2",
+            "Return any divisor d with least <= d < n, or None.",
+            [
+                "assert n > 1 and least > 1",
+                "for d in range(least, n):",
+                "    if n % d == 0: return d",
+            ],
+            (12,),
+            4,
+            [5, 12, 1],
+        ),
     ],
 )
 def test_another_right_answer_passes_and_wrong_ones_fail(

@@ -54,6 +54,7 @@ _BEFORE = "all(answer.index(a) {} answer.index(b) for a in answer for b in {{0}}
 _EDGE_BEFORE = "all(answer.index(a) {} answer.index(b) for a, b in {{1}})"
 _PALINDROME = "answer == answer[::-1]"
 NO_ANSWERS: tuple[Any, ...] = (None, -1, "", [], (), (-1, -1), [-1, -1])
+_PLAIN_DEFAULTS = (int, float, bool, str, tuple, type(None))
 _LENGTH = "len(answer)"
 
 _CHECKS = [
@@ -176,7 +177,7 @@ _CHECKS = [
 
 def known_judge(function: Function, trials: list[Trial]) -> WrittenJudge | None:
     names = list(function.signature.parameters)
-    if any(call.kwargs or len(call.args) != len(names) for call, _ in trials) or "answer" in names:
+    if not can_be_judged(function):
         return None
     for check in (each for each in _CHECKS if function.says(each.words)):
         count = sum(f"{{{place}}}" in "".join(check.tests) for place in range(3))
@@ -185,12 +186,34 @@ def known_judge(function: Function, trials: list[Trial]) -> WrittenJudge | None:
         for roles in permutations(names, count):
             test = " and ".join((*check.tests, check.evidence)).format(*roles)
             holds = eval(f"lambda answer, {', '.join(names)}: {test}")
-            refused = [r.value for call, r in trials if not _passes(holds, r.value, call.args)]
+            refused = [
+                r.value for c, r in trials if not _passes(holds, r.value, function.values(c))
+            ]
             kinds = set(map(source_of, refused))
             is_enough = len(trials) - len(refused) >= min(20, len(trials) / 2)
             if len(kinds) <= 1 and is_enough and all(each in NO_ANSWERS for each in refused[:1]):
-                return _written(function.name, check, names, roles, refused[:1])
+                return _written(function, check, roles, refused[:1])
     return None
+
+
+def can_be_judged(function: Function) -> bool:
+    """A judge takes the answer, and then the same parameters."""
+    return all(
+        each.name != "answer"
+        and each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD)
+        and (each.default is each.empty or type(each.default) in _PLAIN_DEFAULTS)
+        for each in function.signature.parameters.values()
+    )
+
+
+def written_parameters(function: Function) -> list[str]:
+    written = []
+    for each in function.signature.parameters.values():
+        written += ["*"] * (each.kind is each.KEYWORD_ONLY and "*" not in written)
+        written.append(
+            each.name + (f"={literal(each.default)}" if each.default is not each.empty else "")
+        )
+    return written
 
 
 def _passes(check: Any, answer: Any, args: tuple[Any, ...]) -> bool:
@@ -201,8 +224,9 @@ def _passes(check: Any, answer: Any, args: tuple[Any, ...]) -> bool:
 
 
 def _written(
-    question: str, check: Check, names: list[str], roles: tuple[str, ...], nothing: list[Any]
+    function: Function, check: Check, roles: tuple[str, ...], nothing: list[Any]
 ) -> WrittenJudge:
+    question, names = function.name, written_parameters(function)
     head = f"answer, {', '.join(names)}"
     tests = [each.format(*roles) for each in check.tests]
     what = check.what.format(*roles)

@@ -86,7 +86,8 @@ def other_choices(function: Function, freedom: Freedom) -> Iterator[tuple[Any, a
         yield from ((*each, kind) for each in _other_tie_breaks(node, is_open))
         yield from _other_sides(node, freedom.may_differ)
     is_search = function.says(_FINDS) and not function.says(SUPERLATIVE)
-    if is_search or (freedom.allows_several and not function.says(BEST)):
+    may_be_absent = function.returns.has("None") and function.returns.has("record", "list")
+    if is_search or ((freedom.allows_several or may_be_absent) and not function.says(BEST)):
         yield from ((*each, "second hit") for each in _later_hits(function))
 
 

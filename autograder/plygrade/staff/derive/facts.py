@@ -231,6 +231,19 @@ FACTS = [
         ),
     ),
     Fact(
+        "frequen|common",
+        "is in order of frequency",
+        *(
+            f"all(answer.count(a) {sign} answer.count(b) for a, b in steps)"
+            for sign in (">=", "<=")
+        ),
+    ),
+    Fact(
+        "together|group|frequen",
+        "has equal items together",
+        "sum(a != b for a, b in steps) < max(1, len(set(answer)))",
+    ),
+    Fact(
         r"alternat|zig.?zag|wiggle|wave|<=? ?\S+ ?>|>=? ?\S+ ?<",
         "goes up and down in turn",
         *(_alternating(*pair.split()) for pair in ("< >", "> <", "<= >=", ">= <=")),

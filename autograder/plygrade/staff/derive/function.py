@@ -119,6 +119,10 @@ class Function:
             bound.apply_defaults()
         return bound.arguments
 
+    def values(self, call: Call) -> tuple[Any, ...]:
+        """One for each parameter."""
+        return tuple(self.arguments(call, defaults=True).values())
+
     def takes(self, call: Call) -> bool:
         try:
             self.arguments(call)

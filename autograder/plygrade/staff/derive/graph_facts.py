@@ -21,7 +21,11 @@ def _all_pairs(test: str) -> str:
 
 
 GRAPH_FACTS = [
-    Fact("right.*down|down.*right", "moves right or down", _MOVE.format("(0, 1), (1, 0)")),
+    Fact(
+        r"^(?!.*\b(up|four)\b).*(right.*down|down.*right)",
+        "moves right or down",
+        _MOVE.format("(0, 1), (1, 0)"),
+    ),
     Fact(
         f"{_WALK}|moves",
         "moves from cell to cell",

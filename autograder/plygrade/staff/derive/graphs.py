@@ -19,7 +19,9 @@ _COUNT = r"n|m|v|left|right|num\w*|n_\w+|\w*count|vertices|nodes|size"
 _NODE = r"start\w*|source|src|s|t|u|v|a|b|goal|target|end|dest\w*|dst|root|node|vertex|sink|origin"
 _LINKS = r"\bedges?\b|graph|cycle|depend|prereq|\broads?\b|connect|friend|\blink|\bpair.* before"
 _NO_CYCLE = r"\b(no|without|never)( \w+){0,2} cycles?\b|acyclic"
-_PARALLEL = r"(parallel|repeated|duplicate|multiple) edges|multigraph|edges? (may|can) (be )?repeat"
+_PARALLEL = (
+    r"(parallel|repeated|duplicate|multiple) (edge|arc)|multigraph|edges? (may|can) (be )?repeat"
+)
 _LOOPS = r"self.?(loop|edge)|\bloops\b|edge (from a \w+ )?to itself"
 _DIRECTED = r"(?<!un)directed|digraph|\bdag\b|one.way|strongly"
 _ONE_WAY = rf"{_DIRECTED}|\bbefore"

@@ -14,7 +14,13 @@ from string import Formatter
 from typing import Any
 
 from plygrade.model.values import same
-from plygrade.staff.derive.checks import NO_ANSWERS, WrittenJudge, definition
+from plygrade.staff.derive.checks import (
+    NO_ANSWERS,
+    WrittenJudge,
+    can_be_judged,
+    definition,
+    written_parameters,
+)
 from plygrade.staff.derive.exploring import Trial
 from plygrade.staff.derive.fact import PLACES, RANGES, Fact
 from plygrade.staff.derive.facts import (
@@ -46,11 +52,12 @@ _OWN_NAMES = {"chosen", "part", "steps", "links", "nodes", "number", "moves"}
 
 
 def inferred_judge(space: Space, trials: list[Trial], ties: list[Tie]) -> WrittenJudge | None:
-    names = space.function.signature.parameters
-    if "answer" in names or any(len(call.args) != len(names) for call, _ in trials):
-        return None
     has_answers = any(result.value not in NO_ANSWERS for _, result in trials)
-    return Inference(space, trials, ties).judge() if has_answers else None
+    return (
+        Inference(space, trials, ties).judge()
+        if has_answers and can_be_judged(space.function)
+        else None
+    )
 
 
 class Inference:
@@ -64,7 +71,11 @@ class Inference:
         values = [result.value for _, result in trials]
         mentioned = (each for each in NO_ANSWERS if each in values and self._mentions(each))
         self.nothing = next(mentioned, None)
-        self.cases = [(r.value, c.args) for c, r in trials if r.value not in (None, self.nothing)]
+        self.cases = [
+            (r.value, self.function.values(c))
+            for c, r in trials
+            if r.value not in (None, self.nothing)
+        ]
         self.mismatches = list(_mismatches(self.cases))
         self.first_lines = list(_unpacking([answer for answer, _ in self.cases]))
         self.has_number = "number" in "".join(self.first_lines)
@@ -132,7 +143,7 @@ class Inference:
         """What is true of the reference's answers only. Another right answer lacks just that."""
         compiled = {test: self._compiled(test) for test in tests}
         hits = (tie for tie in self.ties if tie.kind == "second hit" and tie.other != self.nothing)
-        others = ((tie.other, tie.call.args) for tie in hits)
+        others = ((tie.other, self.function.values(tie.call)) for tie in hits)
         broken = (
             [t for t, holds in compiled.items() if holds(*case) is not True] for case in others
         )
@@ -148,7 +159,8 @@ class Inference:
             f"given_{each} = {each}" for each in self.names if f"given_{each}" in f"{tests}{lines}"
         ]
         name, lines = f"{self.function.name}_{role}", kept + self.first_lines + lines
-        return definition(name, self.names, list(dict.fromkeys(tests)), lines)
+        parameters = self.names if role == "test" else written_parameters(self.function)
+        return definition(name, parameters, list(dict.fromkeys(tests)), lines)
 
     def _compiled(self, test: str) -> Callable[..., Any]:
         names = dict(TOOLS)
@@ -234,7 +246,8 @@ class Inference:
         if not all(type(each) in (int, float) for each in values) or len(set(values)) < 2:
             return False
         pairs = (
-            [value(each, tie.call.args) for each in (tie.answer, tie.other)] for tie in self.ties
+            [value(each, self.function.values(tie.call)) for each in (tie.answer, tie.other)]
+            for tie in self.ties
         )
         return all(same(*pair) for pair in pairs)
 

@@ -147,12 +147,13 @@ class _Editor:
         self.rng, self.is_grid = rng, "inputs.grids" in space.codes[name]
         self.values = [space.function.arguments(call, defaults=True)[name] for call in calls]
         sequences = [each for each in self.values if type(each) in (list, str)]
-        if len(set(map(source_of, self.values))) <= _FEW_VALUES:
+        is_form = "same_form" in space.codes[name]
+        if len(set(map(source_of, self.values))) <= _FEW_VALUES and not is_form:
             sequences = []
         rows = [row for each in sequences for row in each] if self.is_grid else sequences
         self.items = [item for row in rows for item in row]
         self.characters = {each for each in self.items if type(each) is str}
-        self.sizes = set(map(len, sequences))
+        self.sizes = {*map(len, sequences), *range(1, 15 * is_form)}
         limits = [each for each in space.function.constants(int) if 9 < each < 10**4]
         self.numbers = [str(each + step) for each in limits for step in (-1, 0, 1)]
 

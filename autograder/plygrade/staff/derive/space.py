@@ -134,6 +134,8 @@ class Space:
         """The parameters that have no special form, which an edit could spoil."""
         mapped = (name for name, code in self.codes.items() if re.search(_SHAPING, code))
         fixed = {*mapped, *(name for name, each in self.domains.items() if each.source)}
+        asserted = outline.names_in(*filter(_calls_a_helper, self.function.preconditions))
+        fixed -= {name for name in asserted & fixed if "same_form" in self.codes[name]}
         fixed = fixed | outline.names_in(*(ast.parse(self.codes[name]) for name in fixed))
         return [name for name in self.domains if name not in fixed]
 
@@ -208,6 +210,11 @@ class Space:
                 self.filters.append(condition)
             calls = kept
         return calls
+
+
+def _calls_a_helper(condition: ast.expr) -> bool:
+    """Then it is taken to check the whole form of its argument."""
+    return bool(re.search(r"\b(_\w+|fullmatch)\(", ast.unparse(condition)))
 
 
 def _promised_size(function: Function, domains: Domains) -> int:

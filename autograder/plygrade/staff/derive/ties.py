@@ -95,8 +95,10 @@ def find_ties(
                 if first.value is not None:
                     compare(place, reference.run(other), "tie" if domain.is_graph else "set")
     if freedom.allows_several or (function.says(SUPERLATIVE) and not freedom.has_tie_rule):
-        for mirror in (_reversed, *[_negated, _rotated] * freedom.allows_several):
-            ties = _mirror_ties(reference, trials, mirror, freedom.allows_several) | ties
+        is_open = freedom.allows_several
+        is_place = is_open and function.says(r"\b(its|their|an?|the) (ind(ex|ices)|positions?)\b")
+        for mirror in (_reversed, *[_negated, _rotated] * is_open):
+            ties = _mirror_ties(reference, trials, mirror, is_open, is_place) | ties
     return ties
 
 
@@ -117,16 +119,21 @@ def _negated(args: tuple[Any, ...]) -> list[Any]:
 
 
 def _mirror_ties(
-    reference: Solution, trials: list[Trial], mirror: Callable[..., list[Any]], is_open: bool
+    reference: Solution,
+    trials: list[Trial],
+    mirror: Callable[..., list[Any]],
+    is_open: bool,
+    is_place: bool,
 ) -> dict[int, Tie]:
     """Where the mirrored input usually gives the same choice of items, but here it does not."""
-    ties, large = {}, 0
+    ties, large, absent = {}, 0, set()
     for place, (call, first) in enumerate(trials):
         is_plural = isinstance(first.value, (list, tuple, str))
-        if first.error or not call.args or not (is_plural or (is_open and first.value is not None)):
+        if first.error or not call.args or not (is_plural or is_open):
             continue
         result = reference.run(Call(call.function, *mirror(call.args), kwargs=call.kwargs))
-        if result.error or type(result.value) is not type(first.value):
+        absent |= set() if result.error else {(first.value is None, result.value is None)}
+        if result.error or type(result.value) is not type(first.value) or first.value is None:
             continue
         answer, other = ([*r.value] if is_plural else [r.value] for r in (first, result))
         size = next((len(each) for each in call.args if isinstance(each, (list, str))), 9)
@@ -137,9 +144,12 @@ def _mirror_ties(
             images = [other, [-each for each in numbers], [-x for x in numbers[:1]] + numbers[1:]]
         elif mirror is _rotated:
             images = [other, [(each + 1) % max(1, size) for each in numbers]]
-        if _unordered(answer) not in map(_unordered, images):
+        has_moved = is_place and mirror is not _negated  # so the same number is another item
+        if _unordered(answer) not in map(_unordered, images[has_moved:]):
             ties[place] = Tie(call, first.value)
-    return ties if len(ties) < _MOST_TIED * large else {}
+    # A problem without a direction has an answer exactly where its mirror image has one.
+    is_symmetric = mirror is _reversed and absent == {(True, True), (False, False)}
+    return ties if is_symmetric or len(ties) < _MOST_TIED * large else {}
 
 
 def ties_without_an_item(
@@ -151,14 +161,21 @@ def ties_without_an_item(
     """
     call, first = trial
     for place, items in enumerate(call.args):
-        for gap in range(len(items)) if type(items) in (list, str) else ():
-            args = [*call.args[:place], items[:gap] + items[gap + 1 :], *call.args[place + 1 :]]
+        for gap, rest in enumerate(_with_one_less(items)):
+            args = [*call.args[:place], rest, *call.args[place + 1 :]]
             result = reference.run(Call(call.function, *args))
             if has_places and isinstance(result.value, (list, tuple)):
                 result.value = [i + (i >= gap) if type(i) is int else i for i in result.value]
             if _unordered(result.value) != _unordered(first.value) and is_right(trial, result):
                 return True
     return False
+
+
+def _with_one_less(items: Any) -> list[Any]:
+    if type(items) is dict:
+        return [{key: value for key, value in items.items() if key != gap} for gap in items]
+    is_sequence = type(items) in (list, tuple, str)
+    return [items[:gap] + items[gap + 1 :] for gap in range(len(items))] if is_sequence else []
 
 
 def _unordered(value: Any) -> Any:

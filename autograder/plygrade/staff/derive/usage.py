@@ -49,9 +49,12 @@ def is_plain_arithmetic(function: Function) -> bool:
 
 
 def drops_a_sign(function: Function, domains: Domains) -> bool:
-    """As in `return abs(a)`, which only negative arguments make necessary."""
+    """As in `return abs(a)` or `abs(a * b)`, which only negative arguments make necessary."""
+    names = "|".join(domains)
     are_numbers = all(each.shape.is_number for each in domains.values())
-    return are_numbers and any(f"return abs({name})" in function.text for name in domains)
+    return are_numbers and bool(
+        re.search(rf"return abs\(({names})\)|abs\(({names}) [+*] ({names})\)", function.text)
+    )
 
 
 def compares_totals(function: Function) -> bool:

@@ -48,11 +48,13 @@ ANY_ONE = _any(
 SEVERAL = _any(
     r"\b(several|(?<!how )(?<!as )many|multiple|more than one|lots of)( \w+){0,2} "
     r"(answers?|solutions?|such|works?|qualif\w+|attains?|are (optimal|possible))\b",
-    r"\b(if|when) there (is|are) (several|more than one)|\b(return|give) one( only)?$",
+    r"\b(if|when) there (is|are) (several|more than one)",
+    r"\b(return|give)( me| us)? (just )?one( only)?$",
 )
 MANY = _any(
     SEVERAL,
-    r"\bti(e|es|ed)\b|\b(are|be) equally|dead heat|\bdraw\b|in (several|many|more than one) way",
+    r"\bti(e|es|ed)\b|\b(are|be) equally|dead heat|\bdraw\b",
+    r"in (several|many|lots of|multiple|more than one) (different )?way",
     r"\b(with|of) (the same|equal) \w+ (go|come|are|keep|stay|may|must)",
     r"there (is|are|\w+ be) (\w+ )?(several|more than one)|(several|many)( \w+){0,2} exist",
 )
@@ -71,7 +73,8 @@ ASKS_FOR_ONE = _any(
     ONE_OF_THE_BEST,
 )
 BEST = _any(
-    r"\w\w\west\b|\bbest\b|\bm(in|ax)(imum|imi[sz])|minimal|(?<!at )\b(least|most)\b|optim",
+    r"\w\w\west\b|\bbest\b|\bm(in|ax)(imum|imi[sz])|minimal|is maximal|optim",
+    r"(?<!at )(?<!\. )\b(least|most)\b",
     r"as (\w+ ){1,6}as (possible|(you |it )?can)|as (few|many)\b(?! times)",
 )
 SUPERLATIVE = r"\w\w\west\b|\bm(in|ax)(imum|imal)?\b|least|most|fewest|next|number of"
