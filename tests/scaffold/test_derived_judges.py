@@ -139,6 +139,7 @@ def test_a_list_that_may_end_in_several_ways_gets_a_judge():
         ("When two are equally long I don't mind which you give.", True, False),
         ("On a tie, positive beats negative.", False, True),
         ("It can be written in several ways; we want the smallest.", False, True),
+        ("Either way, the sort is stable.", False, True),
         ("Any method is fine.", False, False),
         ("A simple loop will do.", False, False),
         ("Case does not matter.", False, False),

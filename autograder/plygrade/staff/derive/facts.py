@@ -43,6 +43,7 @@ SIZES = [  # these alone do not make a judge
     ),
     Fact("cycle", "is long enough", *(f"len(answer) >= {n}" for n in (4, 3, 2))),
     Fact(r"slice|\[\w+ ?: ?\w+|inclusive", "is a range", "0 <= answer[-2] <= answer[-1]"),
+    Fact("index|position", "is an index of {0}", "answer in range(len({0}))"),
     Fact("non-? ?empty", "is not empty", "len(chosen) > 0"),
     Fact(
         "ind(ex|ices)|position|non-? ?negative|column|cell|moves|from 0",

@@ -260,12 +260,14 @@ def _mismatches(cases: list[_Case]) -> Iterator[_Case]:
 
 
 def _spoiled(answer: Any) -> Iterator[Any]:
+    if type(answer) is int:
+        yield from (answer + 1, -answer - 1)
     if type(answer) in (list, tuple, str):
         yield from (answer[::-1], answer[1:], answer[:1] + answer, answer[1:] + answer[:1])
     if isinstance(answer, (list, tuple)) and answer:
         for place in (0, len(answer) - 1):
             item = answer[place]
-            for new in (item + 1, -item - 1) if type(item) is int else _spoiled(item):
+            for new in _spoiled(item):
                 yield type(answer)([*answer[:place], new, *answer[place + 1 :]])
     elif isinstance(answer, dict) and answer:
         yield from (dict.fromkeys(answer, value) for value in answer.values())

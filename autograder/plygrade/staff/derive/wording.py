@@ -23,7 +23,8 @@ OTHER_TOPIC = _any(  # as in "any method is fine" or "case does not matter"
 )
 UP_TO_YOU = _any(
     r"wh(ich|at|er)ever (\w+ ){0,3}(you|that is|suits)|however (you|they|it)",
-    r"arbitrar(il)?y(?! [a-z]+)|arbitrarily(?! [lbmd])|(any|either) way\b(?! round)",
+    r"arbitrar(il)?y(?! [a-z]+)|arbitrarily(?! [lbmd])",
+    r"(any|(\bgo|\bgoes|broken|settled|\bties?) (in )?either) way\b(?! round)",
     r"up to you|your (choice|pick|favou?rite|call|discretion)|is yours|suits? you",
     r"(?<!often as )(?<!times as )(?<!many as )you (like|prefer|please|wish|fancy|see fit)",
     r"free to (choose|pick|return)|you happen|carries no meaning|(is|are|left) (open|undefined)",
