@@ -165,7 +165,7 @@ def _of_collection(function: Function, domain: Domain, domains: Domains) -> Iter
         "duplicat|repeat|distinct|unique|equal"
     )
     if not domain.shape.item.has_length and (
-        is_said or is_open or name in ("coins", "denominations")
+        is_said or is_open or (name in ("coins", "denominations") and not function.says("once"))
     ):
         yield f"len(set({name})) == len({name})"
 

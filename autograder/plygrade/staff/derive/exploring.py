@@ -8,7 +8,7 @@ from plygrade.model.call import Call
 from plygrade.model.values import show
 from plygrade.staff.derive import shapes
 from plygrade.staff.derive.doubts import usual_conditions
-from plygrade.staff.derive.forms import SPECIAL_FORM, keep_form
+from plygrade.staff.derive.forms import has_special_form, keep_form
 from plygrade.staff.derive.function import Function
 from plygrade.staff.derive.running import MOST_ITEMS, TOO_SLOW, Result, Solution
 from plygrade.staff.derive.space import Space
@@ -65,7 +65,7 @@ def explore(
     for _ in range(_ROUNDS):
         trials = tried(space.function, solution, space.sample(number))
         failed = [trial for trial in trials if not is_answer(trial)]
-        if space.function.says(SPECIAL_FORM) and keep_form(space, solution):
+        if has_special_form(space.function) and keep_form(space, solution):
             continue
         if failed and (guess := _best_guess(space, trials, failed)):
             reasons[guess] = next(t for t in failed if not space.function.holds(guess, t[0]))

@@ -43,7 +43,7 @@ SIZES = [  # these alone do not make a judge
     ),
     Fact("cycle", "is long enough", *(f"len(answer) >= {n}" for n in (4, 3, 2))),
     Fact(r"slice|\[\w+ ?: ?\w+|inclusive", "is a range", "0 <= answer[-2] <= answer[-1]"),
-    Fact("index|position", "is an index of {0}", "answer in range(len({0}))"),
+    Fact("", "is an index of {0}", "answer in range(len({0}))"),
     Fact("non-? ?empty", "is not empty", "len(chosen) > 0"),
     Fact(
         "ind(ex|ices)|position|non-? ?negative|column|cell|moves|from 0",
@@ -127,6 +127,14 @@ FACTS = [
         "pattern|increas|above",
         "goes up and down as {0} says",
         "[a < b for a, b in steps] == [sign in 'IU<+' for sign in {0}]",
+    ),
+    Fact(
+        r"\blap\b|circular|\bring\b",
+        "never runs short on the way round",
+        *(
+            f"all(sum((2 * {{0}})[answer:i]) >= {need} for i in range(answer + len({{0}}) + 1))"
+            for need in ("sum((2 * {1})[answer:i])", "0")
+        ),
     ),
     Fact("align|gap", "has rows of one length", "len(answer[0]) == len(answer[1])"),
     Fact(

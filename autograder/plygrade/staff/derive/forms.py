@@ -12,12 +12,18 @@ from plygrade.staff.derive.layout import literal
 from plygrade.staff.derive.running import Solution
 from plygrade.staff.derive.space import Space
 
-SPECIAL_FORM = (
+_SPECIAL_FORM = (
     r"decod|decompress|\bpars|well.formed|\bexpr|operators|\bformat\b|\bexpand|\bundo\b|followed by"
     r"|\bquote[sd]\b"
 )
+_ANY_TEXT = r"(anything|everything) else|any other|\bstray\b|malformed"
 _SIGNS = r"-+*/^&|%"
 _MOST_FORMS = 10
+
+
+def has_special_form(function: Function) -> bool:
+    """Unless the docstring also says what becomes of other text."""
+    return function.says(_SPECIAL_FORM) and not function.says(_ANY_TEXT)
 
 
 def keep_form(space: Space, solution: Solution) -> bool:

@@ -268,7 +268,9 @@ class _Graphs:
         ends = "0, 1" if "binary" in traits or says(r"\b0 or 1\b|\b0-1\b") else f"{low}, 9"
         weights = [f"weights=inputs.integers({ends})"] * is_weighted
         has_cycles = is_question or says(r"cycle|\bnone\b|raise|impossible")
-        is_acyclic = says(r"acyclic|\bdag\b|topolog|(?<!spanning )\btree\b") and not has_cycles
+        is_acyclic = (
+            says(r"acyclic|\bdag\b|topolog|(?<!spanning )(?<!steiner )\btree\b") and not has_cycles
+        )
         # "Return None if there is no cycle" is no promise.
         is_acyclic |= says(_NO_CYCLE) and not (
             is_question or says(rf"{ASKING}[^.]*(cycle|acyclic)")
