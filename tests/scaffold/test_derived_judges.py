@@ -257,3 +257,15 @@ def test_a_number_is_never_judged_by_its_type_alone():
     docstring = "Return the weekday. Whichever formula you like is fine."
     space, text, trials, _ = explored("n: int", docstring, "return (n + 3) % 7")
     assert judging_for(space, text, "derived", trials[:100], Plan("f")).options == {}
+
+
+@pytest.mark.parametrize(
+    "docstring",
+    [
+        "Return a new sorted list. :param xs: numbers, in any order",
+        "Sort the numbers. They can come in any order.",
+    ],
+)
+def test_the_order_of_the_input_frees_nothing(docstring):
+    space, text, trials, _ = explored("xs: list[int]", docstring, "return sorted(xs)")
+    assert "judge" not in judging_for(space, text, "derived", trials[:100], Plan("f")).options

@@ -47,4 +47,4 @@ def command(course: Course, name: str, kind: str | None, solution: Path | None) 
     else:
         lines = [f"  {path}" for path in add_assignment(course.root, name, kind or "function")]
     click.echo("\n".join(lines))
-    click.echo(f"It works as it stands: try `plygrade verify {name}` and `plygrade build {name}`.")
+    click.echo(f"Next, try `plygrade verify {name}` and `plygrade build {name}`.")

@@ -143,7 +143,8 @@ def _updates(node: ast.If | ast.IfExp, test: ast.Compare) -> bool:
     """It sets what it has just compared."""
     body = node.body if isinstance(node, ast.If) else []
     targets = [each.targets[0] for each in body if isinstance(each, ast.Assign)]
-    return bool(names_in(*targets) & names_in(test))
+    parts = (part for each in targets for part in getattr(each, "elts", [each]))
+    return any(ast.unparse(part).partition("[")[0] in names_in(test) for part in parts)
 
 
 def _keeps_the_best(node: ast.If | ast.IfExp, *sides: ast.expr) -> bool:

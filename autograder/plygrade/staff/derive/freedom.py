@@ -61,6 +61,7 @@ def freedom_of(function: Function) -> Freedom:
     outside = [each for each in ordered if each not in inside]
     states_order = bool(outside) or (not freed and _has("sort|order", function.name))
     is_freed = bool(freed) and (_has("return", *freed) or not _has("return|output", *outside))
+    is_overruled = states_order and not _has(f"{words.INSIDE}|return", *freed)  # it is the input's
     docstring = ast.get_docstring(function.node) or ""
     is_shown = _has(rf">>> (sorted|set)\((list\()?(\w+\.)?{function.name}\(", docstring)
     are_things = says(words.SETS_OF_THINGS) or (is_nested and says(words.ALL))
@@ -72,7 +73,7 @@ def freedom_of(function: Function) -> Freedom:
         allows_several=allows_several,
         may_differ=allows_several or (asks_for_one and not has_rule),
         has_tie_rule=has_rule,
-        frees_order=bool(freed) or is_shown,
+        frees_order=is_shown or (bool(freed) and not is_overruled),
         states_order=states_order,
         is_unordered=is_shown or is_freed or (is_collection and not states_order),
         may_be_a_set=not (states_order or has_rule or says(words.SEQUENCE)),
@@ -86,7 +87,7 @@ def _has(pattern: str, *texts: str) -> bool:
 
 def _frees_order(clause: str) -> bool:
     is_waived = _has(f"{words.UP_TO_YOU}|{words.NOT_NEEDED}", clause)
-    is_about_input = _has(r"\b(input|given|argument|numbered)", clause) and not _has(
+    is_about_input = _has(r"\b(input|given|argument|numbered)|:param|\bArgs:", clause) and not _has(
         "return|result|answer|output|as given", clause
     )
     is_free = (is_waived and _has(words.ARRANGEMENT, clause)) or _has(words.NO_ORDER, clause)
