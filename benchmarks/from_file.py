@@ -1,4 +1,4 @@
-"""python -m benchmarks.from_file [NAME...]: how well `plygrade new --from` tests small algorithms."""
+"""python -m benchmarks.from_file [NAME...]: how well `plygrade new --from` tests algorithms."""
 
 from __future__ import annotations
 
