@@ -101,7 +101,8 @@ def test_the_stubs_keep_the_preconditions_and_nothing_of_the_solution(made):
 @pytest.mark.slow
 def test_the_report_names_what_a_person_must_decide(made):
     _, _, output = made
-    assert "The answer may not be the only right one: by_length(" in output
+    assert "has each item once and is in order. That was guessed from the docstring." in output
+    assert "add an `assert` that refuses it, and start again. by_length([])" in output
     assert "height: NOT GRADED - plygrade cannot generate `tree`" in output
     assert "pop() can raise IndexError" in output
 
@@ -126,6 +127,7 @@ def test_another_right_answer_earns_everything(made, question, old, new):
         ("find", "target in xs else", "target in xs[1:] else"),
         ("is_square", "raise ValueError(n)", "return False"),
         ("by_length", "return sorted(words, key=len)", "words.sort(key=len); return words"),
+        ("by_length", "sorted(words, key=len)", "sorted(words)"),
         ("double", "xs[:] =", "xs ="),
         ("double", "times: int = 2", "times: int = 3"),
         ("to_heap", "xs.sort(key=int)", "return sorted(xs)"),
