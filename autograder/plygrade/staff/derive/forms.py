@@ -43,7 +43,7 @@ def keep_form(space: Space, solution: Solution) -> bool:
     if not re.search("[2-9]", literal(examples)):
         return False
     calls = (Call(function.name, new) for each in examples for new in _variants(function, each))
-    valid = (c for c in calls if all(function.holds(each, c) for each in space.conditions))
+    valid = filter(space.accepts, calls)
     forms = [*examples, *(call.args[0] for call in valid if not solution.run(call).error)]
     listed = list(dict.fromkeys(map(literal, forms)))[: len(examples) + _MOST_FORMS]
     domain.source = f"inputs.same_form({', '.join(listed)})"

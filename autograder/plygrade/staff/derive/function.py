@@ -52,9 +52,14 @@ class Function:
             text = re.sub(words, usual, text)
         return text
 
+    @cached_property
+    def words(self) -> str:
+        """The function's name, as a sentence, and then its prose."""
+        return f"{self.name.replace('_', ' ')}. {self.prose}"
+
     def says(self, pattern: str) -> bool:
         """Whether the docstring or the function's name matches, in any case."""
-        return bool(re.search(pattern, f"{self.name.replace('_', ' ')}. {self.prose}", re.I))
+        return bool(re.search(pattern, self.words, re.I))
 
     @cached_property
     def code(self) -> list[ast.stmt]:

@@ -257,7 +257,7 @@ class FunctionStudy:
             bound = function.signature.bind(*call.args, **call.kwargs)
             bound.arguments = {k: v for k, v in bound.arguments.items() if k not in optional}
             calls.append(Call(call.function, *bound.args, kwargs=bound.kwargs))
-        calls = [each for each in calls if all(function.holds(c, each) for c in space.conditions)]
+        calls = list(filter(space.accepts, calls))
         return [call for call, result in tried(function, self.solution, calls) if not result.error][
             1:
         ]

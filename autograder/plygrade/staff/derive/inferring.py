@@ -64,9 +64,7 @@ class Inference:
     def __init__(self, space: Space, trials: list[Trial], ties: list[Tie]) -> None:
         self.function, self.names = space.function, list(space.function.signature.parameters)
         self.roles = [f"given_{each}" if each in _OWN_NAMES else each for each in self.names]
-        self.words = re.sub(
-            _NO_ANSWER, "", f"{self.function.name.replace('_', ' ')}. {self.function.prose}"
-        )
+        self.words = re.sub(_NO_ANSWER, "", self.function.words)
         self.ties = [tie for tie in ties if tie.other is not None and tie.kind != "doubtful"]
         values = [result.value for _, result in trials]
         mentioned = (each for each in NO_ANSWERS if each in values and self._mentions(each))

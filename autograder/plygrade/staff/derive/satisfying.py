@@ -26,7 +26,7 @@ def satisfying_calls(space: Space) -> list[Call]:
     """From the calls that the last sample refused, if they were most of its larger ones."""
     function, rng = space.function, Random(0)
     large = space.drawn[len(space.drawn) // 2 :]
-    refused = [c for c in large if not all(function.holds(each, c) for each in space.conditions)]
+    refused = [call for call in large if not space.accepts(call)]
     if len(refused) <= 0.9 * len(large):
         return []
     distances = [_distance_code(ast.parse(each, mode="eval").body) for each in space.conditions]
@@ -55,7 +55,7 @@ def satisfying_calls(space: Space) -> list[Call]:
             if not best:
                 found.append(space.call_with(copy.deepcopy(values)))
                 break
-    return [c for c in found if all(function.holds(each, c) for each in space.conditions)]
+    return list(filter(space.accepts, found))
 
 
 def _distance_code(test: ast.expr) -> str:

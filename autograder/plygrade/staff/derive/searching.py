@@ -115,7 +115,7 @@ def search(space: Space, paths: Paths, known: list[Trial]) -> tuple[list[Trial],
         for name in names * rng.choice((1, 1, 2, 3)):
             values[name] = editors[name].edit(values[name], [shared] * is_joint)
         call = space.call_with(values)
-        if call.source() in seen or not all(function.holds(c, call) for c in space.conditions):
+        if call.source() in seen or not space.accepts(call):
             continue
         seen.add(call.source())
         trial, is_new = paths.run(call)
@@ -133,7 +133,7 @@ def _scanned(space: Space, paths: Paths) -> Iterator[Trial]:
     room, [name] = _STEPS, space.domains
     for number in range(min(space.sizes.number, _EDITS) + 1):
         call = space.call_with({name: number})
-        if all(space.function.holds(each, call) for each in space.conditions):
+        if space.accepts(call):
             trial, is_new = paths.run(call)
             yield from [trial] * is_new
             if (room := room - trial[1].steps) < 0:

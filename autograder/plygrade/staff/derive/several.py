@@ -46,6 +46,10 @@ class Judging:
     definitions: str = ""
     left_out: set[int] = field(default_factory=set)  # places of trials with several right answers
 
+    @classmethod
+    def by(cls, judge: WrittenJudge) -> Judging:
+        return cls({"judge": judge.code}, judge.definitions)
+
     def comparison(self) -> Callable[[Trial, Result], bool]:
         names = dict(SUITE_NAMES)
         exec(self.definitions, names)
@@ -175,7 +179,7 @@ class SeveralAnswers:
         judged, exact = (
             Strength(self.module, [], judging.comparison()).caught(self.mutants, trials)
             for judging, trials in (
-                (Judging({"judge": judge.code}, judge.definitions), spread(self.trials, _TRIED)),
+                (Judging.by(judge), spread(self.trials, _TRIED)),
                 (Judging(self._order_option()), spread(untied, _TRIED)),
             )
         )
@@ -192,7 +196,7 @@ class SeveralAnswers:
         if not judge.selects:
             return {}
         reference = Solution(self.text, self.module)
-        is_right = Judging({"judge": judge.code}, judge.definitions).comparison()
+        is_right = Judging.by(judge).comparison()
         return {
             place: Tie(trial[0], trial[1].value)
             for place, trial in enumerate(self.trials)
@@ -226,7 +230,7 @@ class SeveralAnswers:
                 f"{judge.what}. If you want one of them, give the rule for ties in the docstring "
                 "and remove `judge=`."
             )
-        judging = Judging({"judge": judge.code}, judge.definitions)
+        judging = Judging.by(judge)
         if self.function.says(PROMISES_AN_ANSWER):
             unanswered = (n for n, (_, r) in enumerate(self.trials) if r.value in judge.no_answer)
             judging.left_out = set(unanswered)

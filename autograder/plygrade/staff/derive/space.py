@@ -78,6 +78,9 @@ class Space:
         ):
             self.filters.append(condition)
 
+    def accepts(self, call: Call) -> bool:
+        return all(self.function.holds(each, call) for each in self.conditions)
+
     def allows(self, condition: str) -> bool:
         examples = self.function.examples
         return condition not in (*self.conditions, *self.assumed) and all(
